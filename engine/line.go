@@ -1,0 +1,60 @@
+package engine
+
+import "time"
+
+// Seat is a place at a table, counted from 0.
+type Seat int
+
+const (
+	// House is the author of lines that no player chose: chance and timers.
+	House Seat = -1
+	// Spectator is the viewer who holds no seat and may know no secret.
+	Spectator Seat = -1
+)
+
+// Line is one entry of a game's log.
+type Line struct {
+	Seat Seat
+	// Text is in the game's own notation and holds no line break.
+	Text string
+	// At is table time, which stands still while the table cannot be played.
+	At time.Duration
+}
+
+// Move is what a seat asks to do. [Rules.Check] turns it into a [Line].
+type Move struct {
+	Seat Seat
+	Text string
+	At   time.Duration
+	// Host is set when the mover hosts the table.
+	Host bool
+	// Bot is set when a bot chose the move.
+	Bot bool
+}
+
+// history is a log that shares its past with the logs that grew from it, so
+// that a [Match] can be a cheap value.
+type history struct {
+	line   Line
+	length int
+	before *history
+}
+
+func (h *history) len() int {
+	if h == nil {
+		return 0
+	}
+	return h.length
+}
+
+func (h *history) with(line Line) *history {
+	return &history{line: line, length: h.len() + 1, before: h}
+}
+
+func (h *history) after(count int) []Line {
+	lines := make([]Line, max(0, h.len()-count))
+	for i := len(lines) - 1; i >= 0; i-- {
+		lines[i], h = h.line, h.before
+	}
+	return lines
+}

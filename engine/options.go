@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+// OptionKind is the type of an option's value.
+type OptionKind string
+
+// The kinds of option.
+const (
+	Choice OptionKind = "choice"
+	Number OptionKind = "number"
+	Flag   OptionKind = "flag"
+	Text   OptionKind = "text"
+)
+
+// Option describes one setting of a game.
+type Option struct {
+	Name string
+	Kind OptionKind
+	// Default is spelled as [Options] holds it: "7", "true", "void".
+	Default string
+	// Choices are a Choice's values, or the values that a form suggests for a Number.
+	Choices []string
+	// Min and Max bound a Number. Max is also a Text's greatest length in bytes.
+	Min, Max int
+	// Secret keeps a value, such as uploaded answers, from every viewer.
+	Secret bool
+}
+
+// Options holds a value for each of a game's options, in one spelling.
+type Options map[string]string
+
+// Int returns a Number.
+func (o Options) Int(name string) int {
+	n, _ := strconv.Atoi(o[name])
+	return n
+}
+
+// Flag returns a Flag.
+func (o Options) Flag(name string) bool { return o[name] == "true" }
+
+// Seats is how many seats the game has.
+func (o Options) Seats() int { return o.Int("seats") }
+
+// Clock is the limit for a turn; zero turns every timer off.
+func (o Options) Clock() time.Duration { return time.Duration(o.Int("clock")) * time.Second }
+
+// Instant reports whether pauses made for people's sake are to be left out.
+func (o Options) Instant() bool { return o["pace"] == "instant" }
+
+// With returns a copy with one value changed.
+func (o Options) With(name, value string) Options {
+	changed := make(Options, len(o)+1)
+	maps.Copy(changed, o)
+	changed[name] = value
+	return changed
+}
+
+const longestClock = 30 * 24 * 60 * 60
+
+func commonOptions(d Description) []Option {
+	clocks := []string{"0"}
+	for _, seconds := range d.Clocks {
+		clocks = append(clocks, strconv.Itoa(seconds))
+	}
+	return []Option{
+		{Name: "seats", Kind: Number, Default: strconv.Itoa(d.Seats.Default), Min: d.Seats.Min, Max: d.Seats.Max},
+		{Name: "clock", Kind: Number, Default: "0", Choices: clocks, Max: longestClock},
+		{Name: "pace", Kind: Choice, Default: "normal", Choices: []string{"normal", "instant"}},
+	}
+}
+
+var (
+	errOptionName   = NewError(Malformed, "unknown-option", "There is no option “{name}”. This game has: {known}.")
+	errOptionChoice = NewError(Malformed, "option-choice", "“{value}” is no choice for {name}. Choose from: {choices}.")
+	errOptionNumber = NewError(Malformed, "option-number", "{name} must be a whole number from {min} to {max}, not “{value}”.")
+	errOptionFlag   = NewError(Malformed, "option-flag", "{name} must be true or false, not “{value}”.")
+	errOptionText   = NewError(Malformed, "option-text", "{name} must be UTF-8 text of at most {max} bytes.")
+)
+
+// ParseOptions checks the given values and fills in the defaults.
+func (d Description) ParseOptions(given map[string]string) (Options, error) {
+	options := make(Options, len(d.Options))
+	names := make([]string, len(d.Options))
+	for i, option := range d.Options {
+		names[i] = option.Name
+		options[option.Name] = option.Default
+		if value, ok := given[option.Name]; ok {
+			parsed, err := option.parse(value)
+			if err != nil {
+				return nil, err
+			}
+			options[option.Name] = parsed
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if _, known := options[name]; !known {
+			return nil, errOptionName.With("name", name, "known", strings.Join(names, ", "))
+		}
+	}
+	return options, nil
+}
+
+// Public returns the options without the secret ones.
+func (d Description) Public(options Options) Options {
+	for _, option := range d.Options {
+		if option.Secret && options[option.Name] != option.Default {
+			options = options.With(option.Name, option.Default)
+		}
+	}
+	return options
+}
+
+func (o Option) parse(value string) (string, error) {
+	word := strings.TrimSpace(value)
+	switch o.Kind {
+	case Choice:
+		i := slices.IndexFunc(o.Choices, func(choice string) bool { return strings.EqualFold(choice, word) })
+		if i < 0 {
+			return "", errOptionChoice.With("name", o.Name, "value", value, "choices", strings.Join(o.Choices, ", "))
+		}
+		return o.Choices[i], nil
+	case Number:
+		n, err := strconv.Atoi(word)
+		if err != nil || n < o.Min || n > o.Max {
+			return "", errOptionNumber.With("name", o.Name, "value", value, "min", o.Min, "max", o.Max)
+		}
+		return strconv.Itoa(n), nil
+	case Flag:
+		switch strings.ToLower(word) {
+		case "true", "on", "yes", "1":
+			return "true", nil
+		case "false", "off", "no", "0":
+			return "false", nil
+		}
+		return "", errOptionFlag.With("name", o.Name, "value", value)
+	default:
+		if len(value) > o.Max || !utf8.ValidString(value) {
+			return "", errOptionText.With("name", o.Name, "max", o.Max)
+		}
+		return value, nil
+	}
+}

@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"io"
+	"iter"
+)
+
+// Record is one game, whole: replaying it gives back every state.
+type Record struct {
+	Game  string
+	Setup Setup
+	// Players holds a name for each seat.
+	Players []string
+	Lines   []Line
+}
+
+// Format is a kind of file that holds recorded games.
+type Format struct {
+	// Name is the format's id in URLs, and Title what people call it.
+	Name, Title string
+	// Extension includes the dot.
+	Extension string
+	// Detect recognises the format by a file's first few kilobytes.
+	Detect func(head string) bool
+	// Read plays each game of a file through the rules. The text is already
+	// UTF-8, with "\n" line ends.
+	Read func(text io.Reader, options ReadOptions) iter.Seq[Reading]
+	// Write appends one record. It is nil for a format that is only read.
+	Write func(w io.Writer, record Record) error
+}
+
+// ReadOptions say how strictly a file is read.
+type ReadOptions struct {
+	// Words looks up every word that was played.
+	Words bool
+}
+
+// Reading is one game of a file.
+type Reading struct {
+	// ID is the file's own number for the game.
+	ID string
+	// Record holds as much as could be read.
+	Record Record
+	// Result is each player's score or net win, as the rules compute it.
+	Result []float64
+	// Err names the line at which the file and the rules part.
+	Err error
+}

@@ -1,0 +1,155 @@
+package tiles
+
+import (
+	"time"
+
+	"parlor/engine"
+)
+
+// View is the game as one seat, or a spectator, may know it.
+//
+// Tiles are spelled as in GCG: a capital is a letter tile, "?" a blank on a
+// rack, and a small letter a blank that stands for that letter.
+type View struct {
+	// Seat is the viewer's, or [engine.Spectator].
+	Seat engine.Seat `json:"seat"`
+	// Language is "en" or "ru".
+	Language string `json:"language"`
+	// Challenge is "void", "single" or "double".
+	Challenge string `json:"challenge"`
+	// Board has 15 rows of 15 letters, with "." for an empty square.
+	Board []string `json:"board"`
+	// Rack is the viewer's own, sorted.
+	Rack string `json:"rack"`
+	// Bag counts the tiles that are left to draw.
+	Bag int `json:"bag"`
+	// Unseen holds the bag and the other racks together, sorted.
+	Unseen  string       `json:"unseen"`
+	Players []PlayerView `json:"players"`
+	// Turn is the seat that is awaited, or -1.
+	Turn engine.Seat `json:"turn"`
+	// PlayedOut is set while a last play waits for "accept" or a challenge.
+	PlayedOut bool `json:"playedOut"`
+	// Challengeable is the number of the event that the viewer may challenge
+	// with "challenge N", or 0.
+	Challengeable int `json:"challengeable"`
+	// Scoreless counts the successive turns without points; six end the game.
+	Scoreless int     `json:"scoreless"`
+	History   []Event `json:"history"`
+	// Hint is the play that the viewer was offered in this turn.
+	Hint *Play `json:"hint,omitempty"`
+	// Lookup says whether words may be looked up now.
+	Lookup bool `json:"lookup"`
+	// Disputes are complaints about the word list that await the host.
+	Disputes []Dispute `json:"disputes,omitempty"`
+	// HouseWords are the host's rulings: true adds a word, false removes it.
+	HouseWords map[string]bool `json:"houseWords,omitempty"`
+	Over       bool            `json:"over"`
+}
+
+// PlayerView is what everyone knows of a seat.
+type PlayerView struct {
+	Score int `json:"score"`
+	// Tiles counts the rack.
+	Tiles    int  `json:"tiles"`
+	Hints    int  `json:"hints"`
+	Resigned bool `json:"resigned,omitempty"`
+	// Clock is set in a game with a tournament clock.
+	Clock *Clock `json:"clock,omitempty"`
+}
+
+// Clock is one seat's tournament clock.
+type Clock struct {
+	// Left is the time that remained when the clock last stopped or started.
+	// It is negative in overtime.
+	Left time.Duration `json:"leftNanos"`
+	// Running is set on the seat's turn; the clock then shows zero at the table time ZeroAt.
+	Running bool          `json:"running"`
+	ZeroAt  time.Duration `json:"zeroAtNanos"`
+}
+
+// EventKind says what happened in an [Event].
+type EventKind string
+
+// The kinds of event.
+const (
+	Played         EventKind = "play"
+	Exchanged      EventKind = "exchange"
+	Passed         EventKind = "pass"
+	TimedOut       EventKind = "timeout"   // a turn's clock ran out, which passes
+	Withdrawn      EventKind = "withdrawn" // the seat's play was challenged off
+	Upheld         EventKind = "upheld"    // the seat's play survived a challenge
+	LostTurn       EventKind = "lost-turn" // the seat challenged wrongly, in double
+	Resigned       EventKind = "resign"
+	Forfeited      EventKind = "forfeit" // ten minutes of overtime
+	RackGained     EventKind = "rack-gained"
+	RackLost       EventKind = "rack-lost"
+	OvertimeScored EventKind = "overtime"
+)
+
+// Event is one row of the score sheet.
+type Event struct {
+	// Number counts from 1.
+	Number int         `json:"number"`
+	Seat   engine.Seat `json:"seat"`
+	Kind   EventKind   `json:"kind"`
+	// Play is set for Played, Withdrawn and Upheld.
+	Play *Play `json:"play,omitempty"`
+	// Count is how many tiles were exchanged.
+	Count int `json:"count,omitempty"`
+	// Tiles are those of a rack that was scored at the end.
+	Tiles  string `json:"tiles,omitempty"`
+	Points int    `json:"points"`
+	Total  int    `json:"total"`
+}
+
+// Play is a set of tiles laid in one line, and what it makes.
+type Play struct {
+	// Position is as in GCG: "8D" runs across, "D8" down.
+	Position string      `json:"position"`
+	Tiles    []Placement `json:"tiles"`
+	// Words has the main word first.
+	Words []Word `json:"words"`
+	Score int    `json:"score"`
+	Bingo bool   `json:"bingo,omitempty"`
+}
+
+// Placement is one new tile. Rows and columns count from 0.
+type Placement struct {
+	Row    int    `json:"row"`
+	Column int    `json:"column"`
+	Tile   string `json:"tile"`
+}
+
+// Word is one run of letters that a play makes.
+type Word struct {
+	Text  string `json:"text"`
+	Score int    `json:"score"`
+	// Invalid is set in a preview of the void mode, and in a withdrawn play,
+	// on a word that is not in the list.
+	Invalid bool `json:"invalid,omitempty"`
+}
+
+// Dispute is a complaint about the word list.
+type Dispute struct {
+	Seat engine.Seat `json:"seat"`
+	Word string      `json:"word"`
+	// Allow is what the seat asks for: true to add the word, false to remove it.
+	Allow bool `json:"allow"`
+}
+
+// Preview is what a draft would do.
+type Preview struct {
+	// Play is nil while the draft is empty, or is not a play.
+	Play *Play `json:"play,omitempty"`
+	// Problem says why the draft cannot be played as it lies.
+	Problem *engine.Error `json:"problem,omitempty"`
+}
+
+// Verdict is the answer to looking up a word.
+type Verdict struct {
+	Word  string `json:"word"`
+	Valid bool   `json:"valid"`
+	// House is set when the host ruled so.
+	House bool `json:"house,omitempty"`
+}

@@ -1,0 +1,29 @@
+package domain
+
+import "parlor/engine"
+
+// MessageKind tells a chat's words from its gestures.
+type MessageKind string
+
+// The kinds of message.
+const (
+	Said   MessageKind = "said"
+	Nudged MessageKind = "nudged"
+)
+
+// Message is one entry of a table's chat.
+type Message struct {
+	// Number counts from 1 at each table.
+	Number int64
+	Kind   MessageKind
+	From   Player
+	Text   string
+	// To is the seat that was nudged.
+	To engine.Seat
+}
+
+// Limits on what people type, in characters.
+const (
+	LongestName    = 24
+	LongestMessage = 500
+)

@@ -1,0 +1,58 @@
+// Package views renders Parlor's pages from plain values. The frame is here;
+// each game has a folder of its own that meets [Screen].
+package views
+
+import (
+	"context"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/i18n"
+	"parlor/static"
+)
+
+// Visit is what every page knows of the request.
+type Visit struct {
+	Language *i18n.Language
+	// Prefix is the sub-path that Parlor runs under, with no last slash.
+	Prefix string
+	// Path is the page's own path and query, without the prefix.
+	Path   string
+	Player domain.Player
+}
+
+type visitKey struct{}
+
+// WithVisit returns the context in which pages are rendered.
+func WithVisit(ctx context.Context, visit Visit) context.Context {
+	return context.WithValue(ctx, visitKey{}, &visit)
+}
+
+// VisitOf returns the visit that is being served.
+func VisitOf(ctx context.Context) *Visit {
+	if visit, ok := ctx.Value(visitKey{}).(*Visit); ok {
+		return visit
+	}
+	return &Visit{Language: i18n.English, Path: "/"}
+}
+
+// T returns a message of the catalogue, filled with pairs of name and value.
+func T(ctx context.Context, key string, details ...any) string {
+	return VisitOf(ctx).Language.Text(key, details...)
+}
+
+// Refusal words an error in the visitor's language.
+func Refusal(ctx context.Context, refusal *engine.Error) string {
+	return VisitOf(ctx).Language.Refusal(refusal)
+}
+
+// URL joins the parts of a path under the prefix: URL(ctx, "t", code, "join").
+func URL(ctx context.Context, parts ...string) string {
+	return VisitOf(ctx).Prefix + "/" + strings.Join(parts, "/")
+}
+
+// Asset is the URL of a file in static.
+func Asset(ctx context.Context, path string) string {
+	return URL(ctx, "static", static.Hash(), path)
+}
