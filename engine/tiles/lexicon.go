@@ -1,0 +1,99 @@
+package tiles
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"parlor/engine/tiles/internal/tileset"
+	"parlor/internal/words"
+)
+
+// lexicon is a language's word list as the host has amended it.
+type lexicon struct {
+	language string
+	house    map[string]bool
+}
+
+func (s *state) lexicon() lexicon { return lexicon{s.set.Language, s.houseWords} }
+
+func lexiconOf(view View) lexicon { return lexicon{view.Language, view.HouseWords} }
+
+// judge takes a word in capitals.
+func (l lexicon) judge(word string) Verdict {
+	if valid, ruled := l.house[word]; ruled {
+		return Verdict{Word: word, Valid: valid, House: true}
+	}
+	return Verdict{Word: word, Valid: words.Of(l.language).Has(word)}
+}
+
+// rejects lists a play's invalid words. One with an unnamed blank is not judged.
+func (l lexicon) rejects(play *Play) []string {
+	var invalid []string
+	for _, word := range play.Words {
+		text := strings.ToUpper(word.Text)
+		if !strings.ContainsRune(text, blankSign) && !l.judge(text).Valid && !slices.Contains(invalid, text) {
+			invalid = append(invalid, text)
+		}
+	}
+	return invalid
+}
+
+func refuseWords(invalid []string) error {
+	switch len(invalid) {
+	case 0:
+		return nil
+	case 1:
+		return errNotAWord.With("word", invalid[0])
+	}
+	return errNotWords.With("words", strings.Join(invalid, ", "))
+}
+
+// parseEntry returns, in capitals, a word that could lie on the board.
+func parseEntry(set *tileset.Set, text string) (string, error) {
+	word := strings.ToUpper(strings.TrimSpace(text))
+	if length := utf8.RuneCountInString(word); length < 2 || length > Size {
+		return "", errWordLength
+	}
+	for _, letter := range word {
+		if set.Index(letter) < 0 {
+			return "", errNoSuchTile.With("tile", string(letter))
+		}
+	}
+	return word, nil
+}
+
+// Ask looks a word up, and answers with a [Verdict].
+func (rules) Ask(view View, question string) (any, error) {
+	if !view.Lookup {
+		return nil, errNoLookup
+	}
+	word, err := parseEntry(tileset.Of(view.Language), question)
+	if err != nil {
+		return nil, err
+	}
+	return lexiconOf(view).judge(word), nil
+}
+
+func (rules) Proofread(s *state) error {
+	for _, event := range s.standingPlays() {
+		if invalid := s.lexicon().rejects(event.Play); len(invalid) > 0 {
+			return errWordInPlay.With("word", invalid[0], "play", event.Play.Position+" "+event.Play.Words[0].Text)
+		}
+	}
+	return nil
+}
+
+// standingPlays lists the plays that were not withdrawn.
+func (s *state) standingPlays() []Event {
+	var plays []Event
+	for _, event := range s.history {
+		switch event.Kind {
+		case Played:
+			plays = append(plays, event)
+		case Withdrawn:
+			plays = plays[:len(plays)-1]
+		}
+	}
+	return plays
+}

@@ -1,0 +1,93 @@
+// Package tiles is a word game for two to four players, in English or Russian.
+// It holds the rules, the move notation, the bots and the GCG file format.
+package tiles
+
+import (
+	"time"
+
+	"parlor/engine"
+	"parlor/engine/tiles/internal/tileset"
+)
+
+const (
+	gameID    = "tiles"
+	mostSeats = 4
+)
+
+// The challenge modes.
+const (
+	voidMode   = "void"
+	singleMode = "single"
+	doubleMode = "double"
+)
+
+// New returns the game. Its views are of type [View].
+func New() *engine.Game { return engine.Define[*state, View](rules{}) }
+
+type rules struct{}
+
+func (rules) Describe() engine.Description {
+	return engine.Description{
+		ID:    gameID,
+		Name:  "Tiles",
+		Seats: engine.SeatRange{Min: 2, Max: mostSeats, Default: 2},
+		Options: []engine.Option{
+			{Name: "language", Kind: engine.Choice, Default: "en", Choices: []string{"en", "ru"}},
+			{Name: "challenge", Kind: engine.Choice, Default: voidMode, Choices: []string{voidMode, singleMode, doubleMode}},
+			{Name: "hints", Kind: engine.Number, Default: "3", Choices: []string{"0", "3", "10"}, Max: 20},
+			{Name: "lookup", Kind: engine.Flag, Default: "true"},
+			{Name: "minutes", Kind: engine.Number, Default: "0", Choices: []string{"0", "10", "15", "25"}, Max: 180},
+			{Name: "ending", Kind: engine.Choice, Default: "home", Choices: []string{"home", "tournament"}},
+		},
+		Clocks:   []int{60, 120, 300},
+		Open:     true,
+		BotPause: 1200 * time.Millisecond,
+	}
+}
+
+// terms are the options of one game, parsed.
+type terms struct {
+	set              *tileset.Set
+	seats            int
+	challenge        string
+	hints            int
+	lookup           bool
+	turnLimit        time.Duration
+	allowance        time.Duration
+	tournamentEnding bool
+}
+
+func (rules) Start(setup engine.Setup) (*state, error) {
+	options := setup.Options
+	s := &state{terms: &terms{
+		set:              tileset.Of(options["language"]),
+		seats:            options.Seats(),
+		challenge:        options["challenge"],
+		hints:            options.Int("hints"),
+		lookup:           options.Flag("lookup"),
+		turnLimit:        options.Clock(),
+		allowance:        time.Duration(options.Int("minutes")) * time.Minute,
+		tournamentEnding: options["ending"] == "tournament",
+	}}
+	if s.tournamentEnding && s.seats != 2 {
+		return nil, errTournamentSeats
+	}
+	var err error
+	if s.houseWords, err = parseHouseWords(s.set, setup.Carry); err != nil {
+		return nil, err
+	}
+	s.turn = engine.Seat(max(setup.Round, 0) % s.seats)
+	s.offBoard = fullSet(s.set)
+	for seat := range s.seats {
+		s.players[seat] = player{drawing: true, timeLeft: s.allowance}
+	}
+	return s, nil
+}
+
+// The engine finds these abilities at run time, where a slip would go unnoticed.
+var _ interface {
+	engine.Series[*state]
+	engine.Drafter[View]
+	engine.Oracle[View]
+	engine.Proofreader[*state]
+} = rules{}
