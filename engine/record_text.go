@@ -1,0 +1,298 @@
+package engine
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+)
+
+const (
+	recordVersion = "1"
+	// longestRecordLine leaves room for a generated grid or an uploaded puzzle.
+	longestRecordLine = 4 << 20
+	houseSign         = "-"
+)
+
+var recordHeader = regexp.MustCompile(`(?im)^\s*parlor[\s\p{Zs}]+record\b`)
+
+// RecordFormat is Parlor's own record file, which holds any of these games.
+// docs/records.md describes it.
+func (games Games) RecordFormat() Format {
+	return Format{
+		Name: "parlor", Title: "Parlor record", Extension: ".parlor",
+		Detect: recordHeader.MatchString, Read: games.readRecords, Write: games.writeRecord,
+	}
+}
+
+func (games Games) writeRecord(w io.Writer, record Record) error {
+	game, err := games.Find(record.Game)
+	if err != nil {
+		return err
+	}
+	match, err := game.Replay(record.Setup, record.Lines)
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "parlor record %s\ngame %s\n", recordVersion, game.ID)
+	for _, option := range game.Options {
+		fmt.Fprintf(&text, "option %s %s\n", option.Name, quoteIfNeeded(match.setup.Options[option.Name]))
+	}
+	if record.Setup.Round != 0 {
+		fmt.Fprintf(&text, "round %d\n", record.Setup.Round)
+	}
+	if record.Setup.Carry != "" {
+		fmt.Fprintf(&text, "carry %s\n", quoteIfNeeded(record.Setup.Carry))
+	}
+	for seat, name := range record.Players[:min(len(record.Players), match.setup.Options.Seats())] {
+		fmt.Fprintf(&text, "player %d %q\n", seat, name)
+	}
+	for _, line := range record.Lines {
+		author := houseSign
+		if line.Seat != House {
+			author = strconv.Itoa(int(line.Seat))
+		}
+		fmt.Fprintf(&text, "%-10s %s %s\n", line.At, author, quoteIfNeeded(line.Text))
+	}
+	if match.Over() {
+		fmt.Fprintf(&text, "scores %s\n", spellScores(match.Result().Scores()))
+	}
+	text.WriteString("end\n\n")
+	_, err = text.WriteTo(w)
+	return err
+}
+
+func spellScores(scores []int64) string { return strings.Trim(fmt.Sprint(scores), "[]") }
+
+func quoteIfNeeded(text string) string {
+	quoted := strconv.Quote(text)
+	if text != "" && text == tidySpaces(text) && quoted[1:len(quoted)-1] == text {
+		return text
+	}
+	return quoted
+}
+
+func unquote(text string) (string, error) {
+	if !strings.HasPrefix(text, `"`) {
+		return tidySpaces(text), nil
+	}
+	plain, err := strconv.Unquote(text)
+	if err != nil {
+		return "", errors.New("the quoted text is damaged")
+	}
+	return plain, nil
+}
+
+func tidySpaces(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func cutWord(text string) (word, rest string) {
+	if i := strings.IndexFunc(text, unicode.IsSpace); i >= 0 {
+		return text[:i], strings.TrimSpace(text[i:])
+	}
+	return text, ""
+}
+
+func (games Games) readRecords(text io.Reader, options ReadOptions) iter.Seq[Reading] {
+	return func(yield func(Reading) bool) {
+		scanner := bufio.NewScanner(text)
+		scanner.Buffer(nil, longestRecordLine)
+		var current *recordReader
+		number := 0
+		for scanner.Scan() {
+			number++
+			line := strings.TrimSpace(scanner.Text())
+			if line == "" || line[0] == '#' {
+				continue
+			}
+			if current == nil || recordHeader.MatchString(line) {
+				if current != nil && !yield(current.finish(number-1)) {
+					return
+				}
+				current = &recordReader{games: games, options: options}
+			}
+			current.take(number, line)
+		}
+		if current == nil {
+			current = &recordReader{}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			current.fail(number+1, fmt.Errorf("it is longer than %d MB", longestRecordLine>>20))
+		} else {
+			current.fail(number+1, err)
+		}
+		yield(current.finish(number))
+	}
+}
+
+// recordReader reads one record, replaying it as it goes. It stops at the first fault.
+type recordReader struct {
+	games        Games
+	options      ReadOptions
+	reading      Reading
+	game         *Game
+	names        map[int]string
+	match        Match
+	begun, ended bool
+	// badWord is what proofreading has said ever since the line badWordLine.
+	badWord     error
+	badWordLine int
+}
+
+func (r *recordReader) fail(number int, err error) {
+	if err != nil && r.reading.Err == nil {
+		r.reading.Err = fmt.Errorf("line %d: %w", number, err)
+	}
+}
+
+func (r *recordReader) take(number int, line string) {
+	if r.reading.Err != nil {
+		return
+	}
+	r.fail(number, r.parse(line))
+	if r.options.Words && r.match.game != nil {
+		if err := r.match.Proofread(); err == nil || r.badWord == nil || err.Error() != r.badWord.Error() {
+			r.badWord, r.badWordLine = err, number
+		}
+	}
+}
+
+func (r *recordReader) parse(line string) error {
+	word, rest := cutWord(line)
+	word = strings.ToLower(word)
+	switch {
+	case !r.begun:
+		r.begun = true
+		return checkRecordHeader(line)
+	case r.ended:
+		return errors.New(`only another record may follow "end"`)
+	case r.match.game == nil && slices.Contains([]string{"game", "option", "round", "carry", "player"}, word):
+		return r.parseSetup(word, rest)
+	}
+	if err := r.start(); err != nil {
+		return err
+	}
+	switch word {
+	case "scores":
+		return r.checkScores(rest)
+	case "end":
+		r.ended = true
+		return nil
+	}
+	return r.parseMove(word, rest)
+}
+
+func checkRecordHeader(line string) error {
+	if !recordHeader.MatchString(line) {
+		return errors.New(`a record begins with "parlor record 1"`)
+	}
+	if version := strings.Join(strings.Fields(line)[2:], " "); version != recordVersion {
+		return fmt.Errorf("the record has version %.20q, and this Parlor reads version %s; a newer Parlor may open it", version, recordVersion)
+	}
+	return nil
+}
+
+func (r *recordReader) parseSetup(word, rest string) (err error) {
+	record := &r.reading.Record
+	name, value := cutWord(rest)
+	switch word {
+	case "game":
+		if r.game, err = r.games.Find(strings.ToLower(rest)); err == nil {
+			record.Game = r.game.ID
+		}
+	case "option":
+		if record.Setup.Options == nil {
+			record.Setup.Options = Options{}
+		}
+		record.Setup.Options[strings.ToLower(name)], err = unquote(value)
+	case "round":
+		if record.Setup.Round, err = strconv.Atoi(rest); err != nil || record.Setup.Round < 0 {
+			return fmt.Errorf("%.20q is not a round's number", rest)
+		}
+	case "carry":
+		record.Setup.Carry, err = unquote(rest)
+	case "player":
+		seat, seatErr := strconv.Atoi(name)
+		if seatErr != nil || r.game == nil || seat < 0 || seat >= r.game.Seats.Max {
+			return fmt.Errorf("the game has no seat %.20q", name)
+		}
+		if r.names == nil {
+			r.names = map[int]string{}
+		}
+		r.names[seat], err = unquote(value)
+	}
+	return err
+}
+
+func (r *recordReader) start() (err error) {
+	if r.match.game != nil {
+		return nil
+	}
+	if r.game == nil {
+		return errors.New("the record names no game")
+	}
+	record := &r.reading.Record
+	if r.match, err = r.game.Start(record.Setup); err != nil {
+		return fmt.Errorf("the set-up above is refused: %w", err)
+	}
+	record.Setup = r.match.setup
+	record.Players = make([]string, record.Setup.Options.Seats())
+	for seat := range record.Players {
+		record.Players[seat] = r.names[seat]
+	}
+	r.reading.ID = strconv.Itoa(record.Setup.Round + 1)
+	return nil
+}
+
+func (r *recordReader) parseMove(when, rest string) error {
+	line := Line{Seat: House}
+	var err error
+	if line.At, err = time.ParseDuration(when); err != nil || line.At < 0 {
+		return fmt.Errorf("a move begins with a time such as 1m5s, not %.20q", when)
+	}
+	author, text := cutWord(rest)
+	if author != houseSign {
+		seat, err := strconv.ParseUint(author, 10, 16)
+		if err != nil {
+			return fmt.Errorf("%.20q is not a seat", author)
+		}
+		line.Seat = Seat(seat)
+	}
+	if line.Text, err = unquote(text); err != nil {
+		return err
+	}
+	r.match, err = r.match.Apply(line)
+	return err
+}
+
+func (r *recordReader) checkScores(recorded string) error {
+	if !r.match.Over() {
+		return errors.New("the file records final scores, but by the rules the game is not over")
+	}
+	if computed := spellScores(r.match.Result().Scores()); computed != tidySpaces(recorded) {
+		return fmt.Errorf("the file records the scores %.200s, but the rules give %s", recorded, computed)
+	}
+	return nil
+}
+
+func (r *recordReader) finish(lastLine int) Reading {
+	if !r.ended {
+		r.fail(lastLine, errors.New(`the record is cut short: "end" is missing`))
+	}
+	r.fail(r.badWordLine, r.badWord)
+	if r.match.game != nil {
+		r.reading.Record.Lines = r.match.Lines(0)
+		for _, score := range r.match.Result().Scores() {
+			r.reading.Result = append(r.reading.Result, float64(score))
+		}
+	}
+	return r.reading
+}
