@@ -4,7 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"parlor/engine"
 	"parlor/engine/tiles/internal/tileset"
 )
 
