@@ -1,0 +1,73 @@
+// Package tiles draws the word game: its board, rack, score sheet and cover.
+// The script in static/js/tiles moves the player's own tiles; all else is here.
+package tiles
+
+import (
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/engine/tiles"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// Screen is how Tiles looks.
+type Screen struct{}
+
+var _ views.Screen = Screen{}
+
+// Assets lists the style sheets, then the script and what it imports.
+func (Screen) Assets() []string {
+	return []string{
+		"css/tiles/board.css", "css/tiles/hand.css", "css/tiles/paper.css",
+		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js", "js/tiles/dialogs.js",
+		"js/tiles/drag.js", "js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js",
+		"js/tiles/squares.js", "js/tiles/state.js", "js/tiles/zoom.js",
+	}
+}
+
+// Cover is the picture on the shelf.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo explains the game on one screen.
+func (Screen) HowTo() templ.Component { return howTo() }
+
+// Parts draws a running or finished game.
+func (Screen) Parts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	parts := views.Parts{
+		Board:   templ.Join(board(t), dialogs(t)),
+		Hand:    onlooker(t),
+		History: scoreSheet(t),
+		Tools:   tools(t),
+		Status:  status(t),
+		Score:   func(seat engine.Seat) templ.Component { return score(t.view.Players[seat]) },
+	}
+	if t.playing() {
+		parts.Hand = hand(t)
+	}
+	return parts
+}
+
+// ReplayParts draws one step of a recorded game.
+func (Screen) ReplayParts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	return views.Parts{
+		Board:   board(t),
+		Hand:    recordedHand(t),
+		History: scoreSheet(t),
+		Status:  status(t),
+		Score: func(seat engine.Seat) templ.Component {
+			return score(stopped(t.view.Players[seat]))
+		},
+	}
+}
+
+// Answer draws the verdict on a word that was looked up.
+func (Screen) Answer(sight domain.Sight, answer any) templ.Component {
+	looked, ok := answer.(tiles.Verdict)
+	if !ok {
+		return templ.NopComponent
+	}
+	return verdict(tableOf(sight), looked)
+}

@@ -1,0 +1,135 @@
+package tiles
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"io/fs"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/engine"
+	"parlor/engine/tiles"
+	"parlor/internal/i18n"
+	"parlor/static"
+)
+
+func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
+	for _, c := range []struct {
+		name          string
+		scene         scene
+		marked, lands int
+	}{
+		{"own play", scene{log: opened}, 5, 0},
+		{"opponent's play", scene{log: opened, seat: 1}, 5, 5},
+		{"watched play", scene{log: opened, seat: engine.Spectator}, 5, 5},
+		{"withdrawn play", scene{log: bingo + "; 0 challenge 2 withdrawn INDOLES", seat: 1, options: engine.Options{"challenge": "single"}}, 0, 0},
+	} {
+		html := render(t, i18n.English, Screen{}.Parts(c.scene.sight(t)).Board)
+		if marked, lands := strings.Count(html, ` last"`), strings.Count(html, "tiles-landed-"); marked != c.marked || lands != c.lands {
+			t.Errorf("%s: %d tiles are marked and %d land, want %d and %d", c.name, marked, lands, c.marked, c.lands)
+		}
+	}
+}
+
+func TestADraftRedrawsOnlyTheHand(t *testing.T) {
+	bare := Screen{}.Parts(scene{log: dealt}.sight(t))
+	drafted := Screen{}.Parts(scene{log: dealt, draft: "H8=A I8=T"}.sight(t))
+	if render(t, i18n.English, bare.Hand) == render(t, i18n.English, drafted.Hand) {
+		t.Error("the hand does not show the draft")
+	}
+	drafted.Hand = bare.Hand
+	if render(t, i18n.English, everyPart(bare)...) != render(t, i18n.English, everyPart(drafted)...) {
+		t.Error("a draft changes more than the hand")
+	}
+}
+
+var unworded = regexp.MustCompile(i18n.Missing + `[\w.-]*|\{(n|name|word)\}`)
+
+func TestEveryEventIsWorded(t *testing.T) {
+	play := &tiles.Play{Position: "8H", Words: []tiles.Word{{Text: "AT"}}}
+	for _, kind := range []tiles.EventKind{
+		tiles.Played, tiles.Exchanged, tiles.Passed, tiles.TimedOut, tiles.Withdrawn, tiles.Upheld, tiles.LostTurn,
+		tiles.Resigned, tiles.Forfeited, tiles.RackGained, tiles.RackLost, tiles.OvertimeScored,
+	} {
+		sight := scene{log: dealt}.sight(t)
+		view := sight.View.(tiles.View)
+		view.History = []tiles.Event{{Number: 1, Kind: kind, Play: play}}
+		sight.View = view
+		for _, language := range i18n.Languages() {
+			html := render(t, language, append(everyPart(Screen{}.Parts(sight)), Screen{}.Cover(), Screen{}.HowTo())...)
+			if found := unworded.FindString(html); found != "" {
+				t.Errorf("%s in %s: %s", kind, language.Code, found)
+			}
+		}
+	}
+}
+
+func TestEveryStepOfAGameIsDrawn(t *testing.T) {
+	for _, options := range []engine.Options{
+		{"challenge": "single", "minutes": "10"},
+		{"language": "ru", "seats": "4"},
+	} {
+		for _, match := range selfPlay(t, options) {
+			for _, seat := range []engine.Seat{0, 1, engine.Spectator} {
+				sight := sightOf(match, seat, "")
+				parts := slices.Concat(everyPart(Screen{}.Parts(sight)), everyPart(Screen{}.ReplayParts(sight)))
+				html := render(t, i18n.Choose(options["language"]), parts...)
+				if found := unworded.FindString(html); found != "" || strings.Contains(html, "Bo <b>") {
+					t.Fatalf("%v, line %d, seat %d: an unescaped name, or %q", options, match.Len(), seat, found)
+				}
+			}
+		}
+	}
+}
+
+func selfPlay(t testing.TB, options engine.Options) []engine.Match {
+	t.Helper()
+	random := rand.New(rand.NewPCG(1, 2))
+	match, err := tiles.New().Start(engine.Setup{Options: options})
+	if err == nil {
+		match, err = match.Settle(0, random)
+	}
+	steps := []engine.Match{match}
+	for err == nil && !match.Over() {
+		seat := match.Turns()[0].Seat
+		move := match.Game().Bot(context.Background(), match.View(seat), engine.Medium, random)
+		match, err = match.Play(engine.Move{Seat: seat, Text: move}, random)
+		steps = append(steps, match)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return steps
+}
+
+func TestAssetsAreCompleteAndLight(t *testing.T) {
+	const budget = 18_000
+	files, _ := fs.Glob(static.Files, "*/tiles/*")
+	if listed := slices.Sorted(slices.Values(Screen{}.Assets())); !slices.Equal(listed, files) {
+		t.Fatalf("Assets lists %v, and static holds %v", listed, files)
+	}
+	var packed bytes.Buffer
+	for _, path := range files {
+		content, _ := static.Files.ReadFile(path)
+		writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+		_, _ = writer.Write(content)
+		_ = writer.Close()
+	}
+	if packed.Len() > budget {
+		t.Errorf("the assets take %d bytes compressed, over the budget of %d", packed.Len(), budget)
+	}
+}
+
+func BenchmarkLateBoard(b *testing.B) {
+	steps := selfPlay(b, nil)
+	sight := sightOf(steps[len(steps)-2], 0, "")
+	var html string
+	for b.Loop() {
+		html = render(b, i18n.English, everyPart(Screen{}.Parts(sight))...)
+	}
+	b.ReportMetric(float64(len(html)), "bytes")
+}

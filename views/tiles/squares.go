@@ -1,0 +1,123 @@
+package tiles
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/a-h/templ"
+
+	"parlor/engine/tiles"
+	"parlor/views"
+)
+
+const columns = "ABCDEFGHIJKLMNO"
+
+// premiums are the classes of the premium squares, and their keys in the catalogue.
+var premiums = []string{"l2", "l3", "w2", "w3"}
+
+// square is one cell of the board.
+type square struct {
+	premium string
+	// tile is 0 on an empty square.
+	tile rune
+	// last marks the tiles of the last play. They have an id if they are to be
+	// seen landing, which a player's own are not: those lay there already.
+	last bool
+	id   string
+}
+
+func (t *table) squares() [][tiles.Size]square {
+	rows := make([][tiles.Size]square, len(t.view.Board))
+	for row, letters := range t.view.Board {
+		for column, letter := range []rune(letters) {
+			if letter == '.' {
+				rows[row][column].premium = premiumAt(row, column)
+			} else {
+				rows[row][column].tile = letter
+			}
+		}
+	}
+	if event := t.lastPlay(); event.Play != nil {
+		for i, placed := range event.Play.Tiles {
+			landed := &rows[placed.Row][placed.Column]
+			landed.last = true
+			if event.Seat != t.Seat {
+				landed.id = fmt.Sprintf("tiles-landed-%d-%d", event.Number, i)
+			}
+		}
+	}
+	return rows
+}
+
+func premiumAt(row, column int) string {
+	switch letter, word := tiles.PremiumAt(row, column); {
+	case word > 1:
+		return premiums[word]
+	case letter > 1:
+		return premiums[letter-2]
+	}
+	return ""
+}
+
+// premiumLabels hands the style sheet the words that it prints on the squares,
+// which keeps them out of the markup of every one.
+func premiumLabels(ctx context.Context) templ.Attributes {
+	var style strings.Builder
+	for _, name := range append([]string{"word", "letter"}, premiums...) {
+		fmt.Fprintf(&style, "--%s:'%s';", name, views.T(ctx, "tiles.label."+name))
+	}
+	return templ.Attributes{"style": style.String()}
+}
+
+func isBlank(tile rune) bool { return tile == '?' || unicode.IsLower(tile) }
+
+func tileClass(tile rune, last bool) string {
+	class := "tile"
+	if isBlank(tile) {
+		class += " blank"
+	}
+	if last {
+		class += " last"
+	}
+	return class
+}
+
+// letterOn is what a tile shows: nothing, for a blank on a rack.
+func letterOn(tile rune) string { return strings.Trim(string(unicode.ToUpper(tile)), "?") }
+
+// pointsOn is the figure in a tile's corner; a blank has none.
+func pointsOn(language string, tile rune) string {
+	if isBlank(tile) {
+		return ""
+	}
+	return strconv.Itoa(tiles.Value(language, tile))
+}
+
+// stock is how many of one tile are unseen.
+type stock struct {
+	tile  rune
+	count int
+}
+
+func (t *table) unseen() []stock {
+	var stocks []stock
+	for _, tile := range tiles.Alphabet(t.view.Language) + "?" {
+		stocks = append(stocks, stock{tile, strings.Count(t.view.Unseen, string(tile))})
+	}
+	return stocks
+}
+
+func (t *table) unseenSummary(ctx context.Context) string {
+	var vowels, consonants int
+	for _, tile := range t.view.Unseen {
+		if strings.ContainsRune("AEIOUАЕЁИОУЫЭЮЯ", tile) {
+			vowels++
+		} else if tile != '?' {
+			consonants++
+		}
+	}
+	return views.T(ctx, "tiles.bag.vowels", "n", vowels) + " · " + views.T(ctx, "tiles.bag.consonants", "n", consonants)
+}

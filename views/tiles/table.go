@@ -1,0 +1,97 @@
+package tiles
+
+import (
+	"context"
+	"slices"
+
+	"parlor/engine"
+	"parlor/engine/tiles"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// The rules' numbers that the screen speaks of.
+const (
+	fewestToExchange = 7
+	scorelessTurns   = 6
+)
+
+// table is a sight with the game's own types restored.
+type table struct {
+	domain.Sight
+	view    tiles.View
+	preview tiles.Preview
+}
+
+func tableOf(sight domain.Sight) *table {
+	t := &table{Sight: sight}
+	t.view, _ = sight.View.(tiles.View)
+	t.preview, _ = sight.Preview.(tiles.Preview)
+	return t
+}
+
+// playing reports whether the viewer still has tiles to play.
+func (t *table) playing() bool {
+	return t.Seated() && !t.view.Over && !t.Halted && !t.me().Resigned
+}
+
+func (t *table) me() tiles.PlayerView { return t.view.Players[t.Seat] }
+
+// onMove reports whether the viewer may play, exchange or pass now.
+func (t *table) onMove() bool { return t.view.Turn == t.Seat && !t.view.PlayedOut }
+
+func (t *table) mustAccept() bool { return t.view.Turn == t.Seat && t.view.PlayedOut }
+
+func (t *table) canHint() bool { return t.onMove() && (t.me().Hints > 0 || t.view.Hint != nil) }
+
+// rulings are the complaints that the viewer has to decide.
+func (t *table) rulings() []tiles.Dispute {
+	if !t.IsHost || !t.playing() {
+		return nil
+	}
+	return t.view.Disputes
+}
+
+func (t *table) disputed(word string) bool {
+	return slices.ContainsFunc(t.view.Disputes, func(d tiles.Dispute) bool { return d.Word == word })
+}
+
+func (t *table) name(ctx context.Context, seat engine.Seat) string {
+	return views.Mention(ctx, t.Seats[seat])
+}
+
+func (t *table) url(ctx context.Context, action string) string {
+	return views.URL(ctx, "t", t.Code, action)
+}
+
+// latest returns the newest event that is wanted, or a zero one.
+func (t *table) latest(wanted func(tiles.Event) bool) tiles.Event {
+	for _, event := range slices.Backward(t.view.History) {
+		if wanted(event) {
+			return event
+		}
+	}
+	return tiles.Event{}
+}
+
+// lastPlay is the newest play, unless it was challenged off.
+func (t *table) lastPlay() tiles.Event {
+	event := t.latest(func(e tiles.Event) bool { return e.Kind == tiles.Played || e.Kind == tiles.Withdrawn })
+	if event.Kind != tiles.Played {
+		return tiles.Event{}
+	}
+	return event
+}
+
+// challengeable is the play that the viewer may challenge, or nil.
+func (t *table) challengeable() *tiles.Play {
+	return t.latest(func(e tiles.Event) bool { return e.Number == t.view.Challengeable }).Play
+}
+
+// stopped returns the player with a clock that stands still.
+func stopped(player tiles.PlayerView) tiles.PlayerView {
+	if player.Clock != nil {
+		player.Clock = &tiles.Clock{Left: player.Clock.Left}
+	}
+	return player
+}

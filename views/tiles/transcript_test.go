@@ -1,0 +1,82 @@
+package tiles
+
+import (
+	"bytes"
+	"context"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/engine/tiles"
+	"parlor/internal/domain"
+	"parlor/internal/i18n"
+	"parlor/views"
+)
+
+// Logs that tests build on. Each line starts with its seat, or "-" for a draw.
+const (
+	dealt  = "- draw 0 ACEHRT?; - draw 1 DEILNOS"
+	opened = dealt + "; 0 play 8D CHeAT; - draw 0 AEIQU"
+	bingo  = opened + "; 1 play I2 INDOLES; - draw 1 ABGMOTY"
+	passes = "; 0 pass; 1 pass; 0 pass; 1 pass; 0 pass; 1 pass"
+)
+
+// scene is a game between Ann, who hosts, and Bo, as one seat sees it.
+type scene struct {
+	options engine.Options
+	log     string
+	seat    engine.Seat
+	draft   string
+}
+
+func (s scene) sight(t testing.TB) domain.Sight {
+	t.Helper()
+	var lines []engine.Line
+	for i, entry := range strings.Split(s.log, "; ") {
+		author, text, _ := strings.Cut(entry, " ")
+		seat, err := strconv.Atoi(author)
+		if err != nil {
+			seat = int(engine.House)
+		}
+		lines = append(lines, engine.Line{Seat: engine.Seat(seat), Text: text, At: time.Duration(i) * 10 * time.Second})
+	}
+	match, err := tiles.New().Replay(engine.Setup{Options: s.options}, lines)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sightOf(match, s.seat, s.draft)
+}
+
+func sightOf(match engine.Match, seat engine.Seat, draft string) domain.Sight {
+	occupants := []domain.Occupant{{Player: 1, Name: "Ann"}, {Player: 2, Name: "Bo <b>"}, {Bot: engine.Easy}, {}}
+	view := match.View(seat)
+	return domain.Sight{
+		Code: "code", Game: match.Game(), Options: match.Setup().Options, Status: domain.Playing,
+		Seat: seat, IsHost: seat == 0, Seats: domain.SeatSights(occupants[:match.Setup().Options.Seats()]),
+		View: view, Draft: draft, Preview: match.Game().Preview(view, draft),
+	}
+}
+
+func render(t testing.TB, language *i18n.Language, components ...templ.Component) string {
+	t.Helper()
+	ctx := views.WithVisit(context.Background(), views.Visit{Language: language, Prefix: "/parlor"})
+	var html bytes.Buffer
+	for _, component := range components {
+		if component == nil {
+			continue
+		}
+		if err := component.Render(ctx, &html); err != nil {
+			t.Fatal(err)
+		}
+		html.WriteByte('\n')
+	}
+	return html.String()
+}
+
+func everyPart(parts views.Parts) []templ.Component {
+	return []templ.Component{parts.Status, parts.Score(0), parts.Score(1), parts.Hand, parts.History, parts.Tools, parts.Board}
+}
