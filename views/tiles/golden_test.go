@@ -18,9 +18,9 @@ func TestTableStates(t *testing.T) {
 	for name, scene := range map[string]scene{
 		"draft":     {log: dealt, draft: "H8=C I8=? J8=T"},
 		"waiting":   {log: opened, draft: "D9=Q D10=E"},
-		"bingo":     {log: bingo + "; 1 dispute ZO forbid; 0 hint D8 .UE"},
+		"bingo":     {log: bingoed + "; 1 dispute ZO forbid; 0 hint D8 .UE"},
 		"challenge": {log: opened, seat: 1, options: engine.Options{"challenge": "double", "minutes": "25", "lookup": "false", "hints": "0"}},
-		"spectator": {log: bingo + "; 0 exchange QU; - draw 0 EE", seat: engine.Spectator},
+		"spectator": {log: bingoed + "; 0 exchange QU; - draw 0 EE", seat: engine.Spectator},
 		"over":      {log: dealt + passes},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -26,7 +26,7 @@ func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
 		{"own play", scene{log: opened}, 5, 0},
 		{"opponent's play", scene{log: opened, seat: 1}, 5, 5},
 		{"watched play", scene{log: opened, seat: engine.Spectator}, 5, 5},
-		{"withdrawn play", scene{log: bingo + "; 0 challenge 2 withdrawn INDOLES", seat: 1, options: engine.Options{"challenge": "single"}}, 0, 0},
+		{"withdrawn play", scene{log: bingoed + "; 0 challenge 2 withdrawn INDOLES", seat: 1, options: engine.Options{"challenge": "single"}}, 0, 0},
 	} {
 		html := render(t, i18n.English, Screen{}.Parts(c.scene.sight(t)).Board)
 		if marked, lands := strings.Count(html, ` last"`), strings.Count(html, "tiles-landed-"); marked != c.marked || lands != c.lands {

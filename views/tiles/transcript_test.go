@@ -19,10 +19,10 @@ import (
 
 // Logs that tests build on. Each line starts with its seat, or "-" for a draw.
 const (
-	dealt  = "- draw 0 ACEHRT?; - draw 1 DEILNOS"
-	opened = dealt + "; 0 play 8D CHeAT; - draw 0 AEIQU"
-	bingo  = opened + "; 1 play I2 INDOLES; - draw 1 ABGMOTY"
-	passes = "; 0 pass; 1 pass; 0 pass; 1 pass; 0 pass; 1 pass"
+	dealt   = "- draw 0 ACEHRT?; - draw 1 DEILNOS"
+	opened  = dealt + "; 0 play 8D CHeAT; - draw 0 AEIQU"
+	bingoed = opened + "; 1 play I2 INDOLES; - draw 1 ABGMOTY"
+	passes  = "; 0 pass; 1 pass; 0 pass; 1 pass; 0 pass; 1 pass"
 )
 
 // scene is a game between Ann, who hosts, and Bo, as one seat sees it.
