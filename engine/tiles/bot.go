@@ -31,7 +31,7 @@ func (rules) Bot(_ context.Context, view View, level engine.Level, random *rand.
 	case engine.Easy:
 		turn = strategy.Easy(&position, random)
 	case engine.Medium:
-		turn = strategy.Medium(&position, random)
+		turn = strategy.Medium(&position)
 	default:
 		turn = strategy.Hard(&position, leave.Of(view.Language))
 	}

@@ -48,7 +48,10 @@ func (g *handGroup) ceiling(wordFactor Equity) Equity {
 }
 
 // dealHands lists each different choice of tiles from the rack.
-func (s *search) dealHands(worths *Worths) {
+func (s *search) dealHands(rack []Tile, worths *Worths) {
+	s.rack, s.whole = append(s.rack[:0], rack...), 1<<len(rack)-1
+	clear(s.anyHands[:])
+	clear(s.wordHands[:])
 	// twins[i] is the nearest earlier place with the same tile. Of equal tiles
 	// a hand takes the first ones, so that no play is found twice.
 	var twins [rackSize]Subset

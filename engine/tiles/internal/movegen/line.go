@@ -48,8 +48,8 @@ func (s *search) readLine(direction Direction, line int) (joins uint16) {
 	if joins == 0 {
 		return 0
 	}
-	s.play.Direction, s.play.Line = direction, uint8(line)
-	s.tiles, s.squares = s.board.lines[direction][line], bareLines[line]
+	s.tiles, s.squares = &s.board.lines[direction][line], &s.lines[direction][line]
+	*s.squares = bareLines[line]
 	whole := &s.hands[s.whole]
 	dearest := s.dearest(whole.letters)
 	for place := range s.squares {

@@ -10,6 +10,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sync"
 
 	"parlor/engine/tiles/internal/wordgraph"
 )
@@ -61,7 +62,7 @@ type search struct {
 	alphabet *Alphabet
 	graph    *wordgraph.Graph
 	anagrams [rackSize + 1]wordgraph.Anagrams
-	board    *Board
+	board    Board
 	// visit is given each play above the floor, and returns the next floor.
 	visit func(Play) Equity
 	floor Equity
@@ -72,105 +73,72 @@ type search struct {
 	// anyHands has every hand by its size; wordHands those that may be words by themselves.
 	anyHands, wordHands [rackSize + 1]handGroup
 
+	lines [2][size][size]square
+	// spans are chained by rank, from ranks; both count from 1.
+	spans []span
+	ranks [128]uint16
+
 	// The line, the span and the hand that are being tried.
-	tiles   [size]Tile
-	squares [size]square
-	span    span
+	tiles   *[size]Tile
+	squares *[size]square
+	span    *span
 	hand    *hand
+	first   wordgraph.Letters
 	left    [Blank + 1]uint8
 	play    Play
 }
 
-// span is a run of squares with no tile just before or after it.
-type span struct {
-	start, end, gaps int
-	// key and points are those of the tiles that already lie in it.
-	key        wordgraph.Key
-	points     Equity
-	wordFactor Equity
-	// crossBase is what its cross-words score without the new tiles.
-	crossBase Equity
-	// special marks the gaps where a tile counts more than once, or is not free.
-	special uint16
-}
+// searches are too large for the stack, and too many to leave to the collector.
+var searches = sync.Pool{New: func() any { return new(search) }}
 
 func (g Generator) search(board *Board, rack []Tile, worths *Worths, visit func(Play) Equity) {
-	s := search{alphabet: g.Alphabet, graph: g.Graph, board: board, visit: visit, floor: Worst, rack: rack, whole: 1<<len(rack) - 1}
-	s.dealHands(worths)
-	for line := range size {
-		for direction := Across; direction <= Down; direction++ {
-			joins := s.readLine(direction, line)
-			for start := max(0, bits.TrailingZeros16(joins)-len(rack)); joins>>start != 0; start++ {
-				if start == 0 || s.tiles[start-1] == 0 {
-					s.trySpans(start, joins)
-				}
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	s.alphabet, s.graph, s.board, s.visit, s.floor = g.Alphabet, g.Graph, *board, visit, Worst
+	s.dealHands(rack, worths)
+	s.findSpans()
+	// The most promising spans come first, so that the floor rises early.
+	for _, first := range slices.Backward(s.ranks[:]) {
+		for next := first; next != 0; next = s.spans[next-1].next {
+			if span := &s.spans[next-1]; span.ceiling > s.floor {
+				s.trySpan(span)
 			}
 		}
 	}
 }
 
-// trySpans tries every span that begins at a square.
-func (s *search) trySpans(start int, joins uint16) {
-	span := span{start: start, wordFactor: 1}
-	// The most that letter premiums can add to the main word, and new tiles to cross-words.
-	var premiumMost, crossMost Equity
-	joined := start + bits.TrailingZeros16(joins>>start)
-	if joined-start > len(s.rack) {
-		return
-	}
-	for place := start; place < size; place++ {
-		if tile := s.tiles[place]; tile != 0 {
-			span.key += wordgraph.KeyOf(tile.Letter())
-			span.points += s.worth(tile)
-		} else {
-			square := &s.squares[place]
-			if span.gaps == len(s.rack) || square.allowed == 0 {
-				return
-			}
-			span.gaps++
-			span.wordFactor *= square.wordFactor
-			if square.letterFactor+square.crossFactor > 1 {
-				span.special |= 1 << place
-				span.crossBase += square.crossBase
-				premiumMost += (square.letterFactor - 1) * square.dearest
-				crossMost += square.crossFactor * square.dearest
-			}
-		}
-		span.end = place + 1
-		if place < joined || place == start || span.end < size && s.tiles[span.end] != 0 {
-			continue
-		}
-		group := &s.anyHands[span.gaps]
-		if span.gaps == span.end-start {
-			group = &s.wordHands[span.gaps]
-		}
-		most := (span.points+premiumMost)*span.wordFactor + span.crossBase + crossMost
-		if group.count > 0 && most+group.ceiling(span.wordFactor) > s.floor {
-			s.span = span
-			s.tryHands(group, most)
-		}
-	}
-}
-
-// tryHands tries a group in the span, which can add at most so much to a hand.
-func (s *search) tryHands(group *handGroup, most Equity) {
-	span := &s.span
-	// One tile that makes words both ways is a single play, which is found across.
-	if span.gaps == 1 && s.play.Direction == Down && span.special != 0 && s.squares[bits.TrailingZeros16(span.special)].crossFactor != 0 {
-		return
-	}
+func (s *search) trySpan(span *span) {
+	s.span, s.tiles, s.squares = span, &s.board.lines[span.direction][span.line], &s.lines[span.direction][span.line]
+	group := s.handsFor(span)
 	for _, places := range group.members[:group.count] {
 		h := &s.hands[places]
-		if most+h.points*span.wordFactor+h.bonus > s.floor && s.anagrams[h.blanks].MayHave(h.key+span.key) && s.ceiling(h) > s.floor {
-			s.spellHand(h)
+		if span.most+h.points*span.wordFactor+h.bonus > s.floor && s.anagrams[h.blanks].MayHave(h.key+span.key) {
+			s.tryHand(h)
 		}
 	}
+}
+
+func (s *search) tryHand(h *hand) {
+	first, last := s.anagrams[h.blanks].Ends(h.key + s.span.key)
+	first &= s.fitting(h, s.span.start)
+	last &= s.fitting(h, s.span.end-1)
+	if first != 0 && last != 0 && s.ceiling(h) > s.floor {
+		s.spellHand(h, first)
+	}
+}
+
+// fitting returns the letters that a place can show once the hand is played.
+func (s *search) fitting(h *hand, place uint8) wordgraph.Letters {
+	if tile := s.tiles[place]; tile != 0 {
+		return wordgraph.Only(tile.Letter())
+	}
+	return s.squares[place].allowed & h.reach()
 }
 
 // ceiling is a hand's equity in the span if its dearest fitting tile could lie
 // on every special square at once.
 func (s *search) ceiling(h *hand) Equity {
-	span := &s.span
+	span := s.span
 	most := (span.points+h.points)*span.wordFactor + span.crossBase + h.bonus
 	for special := span.special; special != 0; special &= special - 1 {
 		square := &s.squares[bits.TrailingZeros16(special)]

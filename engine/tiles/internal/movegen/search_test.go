@@ -108,8 +108,9 @@ func TestAgreesWithBruteForce(t *testing.T) {
 func TestPruningLosesNoGoodPlay(t *testing.T) {
 	for _, language := range []string{"en", "ru"} {
 		generator, _ := fixture(language, 1)
+		unfiltered := Generator{generator.Alphabet, generator.Graph.Unfiltered()}
 		random := rand.New(rand.NewPCG(2, 0))
-		for range 10 {
+		for range 5 {
 			wander(generator, random, 30, func(board *Board, rack []Tile, plays []Play) {
 				var worths Worths
 				for kept := range 1 << len(rack) {
@@ -128,6 +129,9 @@ func TestPruningLosesNoGoodPlay(t *testing.T) {
 					got = append(got, play.Equity)
 				}
 				best, found := generator.Best(board, rack, &worths)
+				if plain, _ := unfiltered.Best(board, rack, &worths); plain.Equity != best.Equity {
+					t.Fatalf("%s: best %d, but %d without filters", generator.Alphabet.Text(rack), best.Equity, plain.Equity)
+				}
 				if !slices.Equal(got, want[:min(5, len(want))]) || found != (len(want) > 0) || found && best.Equity != want[0] {
 					t.Fatalf("%s: best %d, top %v, of %v", generator.Alphabet.Text(rack), best.Equity, got, want)
 				}

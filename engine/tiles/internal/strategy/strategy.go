@@ -70,7 +70,13 @@ func (p *Position) stuck() Turn {
 
 // Hint returns the play that scores most, or a pass if there is none.
 func Hint(p *Position) Turn {
-	if play, found := p.generator(words.Rare).Best(&p.Board, p.Rack, &movegen.Worths{}); found {
+	return p.hint(p.generator(words.Rare))
+}
+
+func (p *Position) hint(generator movegen.Generator) Turn {
+	// A person is waiting, and the filters may not have been built yet.
+	generator.Graph = generator.Graph.Unfiltered()
+	if play, found := generator.Best(&p.Board, p.Rack, &movegen.Worths{}); found {
 		return Turn{Play, play}
 	}
 	return Turn{Kind: Pass}
@@ -103,13 +109,10 @@ func Easy(p *Position, random *rand.Rand) Turn {
 	return turn
 }
 
-// Medium makes one of the best-scoring plays in familiar words, with no
-// thought for the next turn.
-func Medium(p *Position, random *rand.Rand) Turn {
-	const choices = 3
-	top := p.generator(words.Familiar).Top(&p.Board, p.Rack, &movegen.Worths{}, choices)
-	if len(top) == 0 {
-		return p.stuck()
+// Medium makes the best-scoring play in familiar words, with no thought for the next turn.
+func Medium(p *Position) Turn {
+	if play, found := p.generator(words.Familiar).Best(&p.Board, p.Rack, &movegen.Worths{}); found {
+		return Turn{Play, play}
 	}
-	return Turn{Play, top[random.IntN(len(top))]}
+	return p.stuck()
 }

@@ -35,7 +35,9 @@ func checkWords(t *rapid.T, graph *Graph, with, without [][]Letter) {
 		node, key := graph.Root, Key(0)
 		for i, letter := range word {
 			key += KeyOf(letter)
-			if !node.MayEndIn(len(word)-i) || !graph.Anagrams(len(word)-i-1).MayHave(key) {
+			anagrams := graph.Anagrams(len(word) - i - 1)
+			first, last := anagrams.Ends(key)
+			if !node.MayEndIn(len(word)-i) || !anagrams.MayHave(key) || !first.Has(word[0]) || !last.Has(word[len(word)-1]) {
 				t.Fatalf("%v is ruled out at letter %d", word, i)
 			}
 			node = graph.Child(node, letter)
