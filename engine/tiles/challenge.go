@@ -24,7 +24,10 @@ func challengeOf(number int) string { return "challenge " + strconv.Itoa(number)
 
 // challengeable returns the number of the play that a seat may challenge, or 0.
 func (s *state) challengeable(seat engine.Seat) int {
-	if s.over || s.challenge == voidMode || s.open == nil || seat < 0 || seat == s.open.seat || !s.players[seat].playing() {
+	if s.challenge == voidMode || s.transcribed || s.open == nil {
+		return 0
+	}
+	if seat < 0 || seat == s.open.seat || !s.players[seat].playing() {
 		return 0
 	}
 	return s.open.number

@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -76,12 +77,21 @@ func (rules) Ask(view View, question string) (any, error) {
 }
 
 func (rules) Proofread(s *state) error {
+	_, err := s.proofread()
+	return err
+}
+
+// proofread also gives the number of the event at fault. A word that the host
+// forbade may have been played before the ruling, so only additions count.
+func (s *state) proofread() (int, error) {
+	added := maps.Clone(s.houseWords)
+	maps.DeleteFunc(added, func(_ string, allowed bool) bool { return !allowed })
 	for _, event := range s.standingPlays() {
-		if invalid := s.lexicon().rejects(event.Play); len(invalid) > 0 {
-			return errWordInPlay.With("word", invalid[0], "play", event.Play.Position+" "+event.Play.Words[0].Text)
+		if invalid := (lexicon{s.set.Language, added}).rejects(event.Play); len(invalid) > 0 {
+			return event.Number, errWordInPlay.With("word", invalid[0], "play", event.Play.Position+" "+event.Play.Words[0].Text)
 		}
 	}
-	return nil
+	return 0, nil
 }
 
 // standingPlays lists the plays that were not withdrawn.

@@ -89,5 +89,6 @@ var _ interface {
 	engine.Series[*state]
 	engine.Drafter[View]
 	engine.Oracle[View]
+	engine.Filer
 	engine.Proofreader[*state]
 } = rules{}

@@ -3,8 +3,8 @@ package tiles
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
+	"strings"
 
 	"parlor/engine"
 )
@@ -20,11 +20,13 @@ const (
 	largestAdjustment = 10_000
 )
 
+var errLongTranscript = fmt.Errorf("a game has at most %d turns", longestTranscript)
+
 func (s *state) transcribe(line engine.Line) error {
 	verb, argument := splitMove(line.Text)
 	switch {
 	case len(s.history) >= longestTranscript:
-		return fmt.Errorf("a game has at most %d turns", longestTranscript)
+		return errLongTranscript
 	case line.Seat != engine.House:
 		return s.transcribeMove(line, verb, argument)
 	case verb == "end":
@@ -65,8 +67,18 @@ func (s *state) transcribeMove(line engine.Line, verb, argument string) error {
 		return s.scoreRack(seat, verb, argument)
 	case "resign":
 		s.leave(seat, Resigned, line.At)
+	case "pass":
+		// The last play stays open: a pass here may be a turn that was lost.
+		s.endTurn(Event{Seat: seat, Kind: Passed}, line.At)
+	case "exchange":
+		if strings.ContainsRune(argument, hiddenSign) {
+			s.players[seat].rack = hiddenRack(len(s.players[seat].rack))
+		}
+		return s.exchange(seat, argument, line.At)
+	case "play":
+		return s.play(seat, argument, line.At)
 	default:
-		return s.applyTurn(line, verb, argument)
+		return engine.ErrUnknownMove.With("move", line.Text)
 	}
 	return nil
 }
@@ -84,12 +96,18 @@ func (s *state) showRack(seat engine.Seat, text string) error {
 
 // awardBonus scores for a play that survived a challenge.
 func (s *state) awardBonus(seat engine.Seat, points string) error {
-	for _, event := range slices.Backward(s.standingPlays()) {
+	plays := s.standingPlays()
+	if len(plays) == 0 {
+		return errors.New("there is no play that could have been challenged")
+	}
+	// Where the challenger pays instead, the seat may have no play of its own.
+	challenged := plays[len(plays)-1]
+	for _, event := range plays {
 		if event.Seat == seat {
-			return s.adjust(Event{Seat: seat, Kind: Upheld, Play: event.Play}, points)
+			challenged = event
 		}
 	}
-	return errors.New("this player has made no play that could have been challenged")
+	return s.adjust(Event{Seat: seat, Kind: Upheld, Play: challenged.Play}, points)
 }
 
 func (s *state) adjust(event Event, points string) error {
