@@ -1,0 +1,80 @@
+package views
+
+import (
+	"context"
+	"strconv"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Home is what the front page shows.
+type Home struct {
+	Shelf Shelf
+	// Games are those that await the player, then the running ones, then the
+	// latest that finished.
+	Games []domain.Summary
+}
+
+// HomeFragments are the live parts of the front page.
+func HomeFragments(h Home) Fragments {
+	if len(h.Games) == 0 {
+		return Fragments{{ID: "my-games"}}
+	}
+	return Fragments{{ID: "my-games", Content: myGames(h)}}
+}
+
+// unfoldedGames keeps the shelf in sight under a long list.
+const unfoldedGames = 3
+
+func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
+	for _, game := range h.Games {
+		switch {
+		case game.MyTurn():
+			awaiting = append(awaiting, game)
+		case len(shown) < unfoldedGames:
+			shown = append(shown, game)
+		default:
+			folded = append(folded, game)
+		}
+	}
+	return awaiting, shown, folded
+}
+
+func summaryURL(ctx context.Context, game domain.Summary) string {
+	if game.Imported {
+		return URL(ctx, "t", game.Code, "replay")
+	}
+	return URL(ctx, "t", game.Code)
+}
+
+func summaryTitle(ctx context.Context, game domain.Summary) string {
+	names, count := mentionAll(ctx, game.Seats, func(seat engine.Seat) bool { return seat != game.Seat })
+	if count == 0 {
+		return gameName(ctx, game.Game)
+	}
+	return T(ctx, "home.with", "game", gameName(ctx, game.Game), "names", names)
+}
+
+func summaryState(ctx context.Context, game domain.Summary) string {
+	switch {
+	case game.Status == domain.Waiting:
+		return T(ctx, "lobby.waiting")
+	case game.Status == domain.Over && len(game.Result) > 0:
+		var scores []string
+		for _, seat := range ranking(game.Result) {
+			scores = append(scores, scoreText(game.Result[seat].Score))
+		}
+		return verdict(ctx, game.Seats, game.Result, game.Seat) + " · " + strings.Join(scores, " : ")
+	case game.Imported:
+		return T(ctx, "table.imported")
+	case game.Status == domain.Over:
+		return T(ctx, "result.over")
+	}
+	return turnText(ctx, game.Seats, game.Seat)
+}
+
+func summaryDate(ctx context.Context, game domain.Summary) string {
+	return T(ctx, "month."+strconv.Itoa(int(game.Updated.Month())), "day", game.Updated.Day())
+}

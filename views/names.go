@@ -1,0 +1,88 @@
+package views
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// botLevels are the levels that pages offer.
+var botLevels = []engine.Level{engine.Easy, engine.Medium, engine.Hard}
+
+// SeatName is what a seat is called: "Sam", "Sam 2", "Hard bot" or "Open seat".
+func SeatName(ctx context.Context, seat domain.SeatSight) string {
+	name := seat.Name
+	switch {
+	case seat.Vacant():
+		return T(ctx, "seat.open")
+	case name == "" && seat.Bot != "":
+		name = T(ctx, "bot."+string(seat.Bot)+".name")
+	}
+	if seat.Namesake > 0 {
+		name += " " + strconv.Itoa(seat.Namesake)
+	}
+	return name
+}
+
+// Mention is a seat's name for use inside a sentence.
+func Mention(ctx context.Context, seat domain.SeatSight) string { return isolate(SeatName(ctx, seat)) }
+
+// isolate keeps a right-to-left name from reordering the words around it.
+func isolate(name string) string {
+	rightToLeft := func(r rune) bool {
+		return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
+	}
+	if strings.ContainsFunc(name, rightToLeft) {
+		return "\u2068" + name + "\u2069"
+	}
+	return name
+}
+
+// mentionAll names the occupied seats that a test picks: "Ann, Bo and Sam".
+func mentionAll(ctx context.Context, seats []domain.SeatSight, pick func(engine.Seat) bool) (text string, count int) {
+	var names []string
+	for i, seat := range seats {
+		if !seat.Vacant() && pick(engine.Seat(i)) {
+			names = append(names, Mention(ctx, seat))
+		}
+	}
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, ""), len(names)
+	}
+	return T(ctx, "ui.and", "first", strings.Join(names[:last], ", "), "last", names[last]), len(names)
+}
+
+// turnText says whose turn it is in a running game.
+func turnText(ctx context.Context, seats []domain.SeatSight, viewer engine.Seat) string {
+	if viewer != engine.Spectator && seats[viewer].Awaited {
+		return T(ctx, "turn.yours")
+	}
+	switch names, count := mentionAll(ctx, seats, func(seat engine.Seat) bool { return seats[seat].Awaited }); {
+	case count == 1:
+		return T(ctx, "turn.theirs", "name", names)
+	case count > 1:
+		return T(ctx, "turn.several", "n", count)
+	}
+	for _, seat := range seats {
+		if seat.Awaited {
+			return T(ctx, "turn.vacant")
+		}
+	}
+	return T(ctx, "turn.nobody")
+}
+
+func gameName(ctx context.Context, id string) string { return T(ctx, "game."+id+".name") }
+
+func gameTagline(ctx context.Context, id string) string { return T(ctx, "game."+id+".tagline") }
+
+func seatRangeText(ctx context.Context, seats engine.SeatRange) string {
+	if seats.Min == seats.Max {
+		return T(ctx, "seat.count", "n", seats.Max)
+	}
+	return T(ctx, "seat.range", "min", seats.Min, "n", seats.Max)
+}

@@ -1,0 +1,54 @@
+package views
+
+import (
+	"context"
+	"slices"
+	"strings"
+)
+
+// page is what a document's head and body tag depend on.
+type page struct {
+	title string
+	class string
+	// styles are the frame's style sheets beyond those that every page has.
+	styles []string
+	// modules are the frame's scripts beyond those that every page has.
+	modules []string
+	// assets are a game's, as [Screen.Assets] lists them.
+	assets []string
+	live   Live
+	// bare leaves out the footer, on a page that GET may not be able to reach.
+	bare bool
+}
+
+func (p page) inSite() page {
+	p.class, p.styles = "site", []string{"css/site.css"}
+	return p
+}
+
+func (p page) fullTitle(ctx context.Context) string {
+	if p.title == "" {
+		return T(ctx, "site.name")
+	}
+	return p.title + " · " + T(ctx, "site.name")
+}
+
+func (p page) sheets() []string {
+	return slices.Concat([]string{"css/base.css", "css/controls.css", "css/furniture.css"}, p.styles, withSuffix(p.assets, ".css"))
+}
+
+// scripts lists the modules to run, and those that they import.
+func (p page) scripts() (run, imported []string) {
+	run = append([]string{"js/live/page.js", "js/ui.js"}, p.modules...)
+	for _, name := range []string{"clock", "cues", "feed", "forms", "morph", "outbox"} {
+		imported = append(imported, "js/live/"+name+".js")
+	}
+	if game := withSuffix(p.assets, ".js"); len(game) > 0 {
+		run, imported = append(run, game[0]), append(imported, game[1:]...)
+	}
+	return run, imported
+}
+
+func withSuffix(paths []string, suffix string) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return !strings.HasSuffix(path, suffix) })
+}

@@ -1,0 +1,80 @@
+package views
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// ranking lists the seats that took part, the winner first.
+func ranking(result engine.Result) []engine.Seat {
+	var seats []engine.Seat
+	for seat, standing := range result {
+		if standing.Place > 0 {
+			seats = append(seats, engine.Seat(seat))
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b engine.Seat) int { return cmp.Compare(result[a].Place, result[b].Place) })
+	return seats
+}
+
+func won(result engine.Result, seat engine.Seat) bool {
+	return seat >= 0 && int(seat) < len(result) && result[seat].Place == 1
+}
+
+// verdict says who won, as the viewer would put it.
+func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result, viewer engine.Seat) string {
+	switch names, count := mentionAll(ctx, seats, func(seat engine.Seat) bool { return won(result, seat) }); {
+	case count == 0:
+		return T(ctx, "result.over")
+	case count > 1:
+		return T(ctx, "result.tie")
+	case won(result, viewer):
+		return T(ctx, "result.you-win")
+	default:
+		return T(ctx, "result.they-win", "name", names)
+	}
+}
+
+func scoreText(score int64) string {
+	return strings.Replace(strconv.FormatInt(score, 10), "-", "−", 1)
+}
+
+// statNames lists every statistic that any seat has, in the game's order.
+func statNames(result engine.Result) []string {
+	var names []string
+	for _, standing := range result {
+		for _, stat := range standing.Stats {
+			if !slices.Contains(names, stat.Name) {
+				names = append(names, stat.Name)
+			}
+		}
+	}
+	return names
+}
+
+// statOf finds a seat's statistic; one that it lacks has no kind.
+func statOf(standing engine.Standing, name string) engine.Stat {
+	if i := slices.IndexFunc(standing.Stats, func(stat engine.Stat) bool { return stat.Name == name }); i >= 0 {
+		return standing.Stats[i]
+	}
+	return engine.Stat{Name: name}
+}
+
+func statText(ctx context.Context, stat engine.Stat) string {
+	switch {
+	case stat.Kind == engine.Count || stat.Kind == engine.Best:
+		return scoreText(stat.Value)
+	case stat.Of == 0:
+		return "–"
+	case stat.Kind == engine.Share:
+		return strconv.FormatFloat(100*float64(stat.Value)/float64(stat.Of), 'f', 0, 64) + "%"
+	}
+	mean := strconv.FormatFloat(float64(stat.Value)/float64(stat.Of), 'f', 1, 64)
+	return strings.NewReplacer(".", T(ctx, "ui.decimal-point"), "-", "−").Replace(mean)
+}
