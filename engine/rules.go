@@ -72,7 +72,8 @@ type DropIn[State any] interface {
 	// Join and Leave return the text to log for the seat.
 	Join(state State, seat Seat) (string, error)
 	Leave(state State, seat Seat) (string, error)
-	// Seated reports whether the seat is in use. The table frees it once it is not.
+	// Seated reports whether the seat is in use. The table frees it once it is
+	// not, so a seat that holds secrets stays in use until the game is over.
 	Seated(state State, seat Seat) bool
 }
 

@@ -33,3 +33,15 @@ type Career struct {
 	Played, Wins int
 	Stats        []engine.Stat
 }
+
+// With counts one more round in. In a series only the final one is a game played.
+func (c Career) With(standing engine.Standing, final bool) Career {
+	c.Stats = engine.AddStats(c.Stats, standing.Stats)
+	if final {
+		c.Played++
+		if standing.Place == 1 {
+			c.Wins++
+		}
+	}
+	return c
+}

@@ -19,6 +19,7 @@ const (
 
 // Table is what is stored of a table beside its games' logs.
 type Table struct {
+	ID int64
 	// Code is the unguessable part of the table's link.
 	Code   string
 	Game   string

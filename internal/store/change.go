@@ -1,0 +1,116 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Change is all that one command did to a table. It is stored whole or not at all.
+type Change struct {
+	Table domain.Table
+	// Rearranged is set when Table differs from what is stored.
+	Rearranged bool
+	// Deleted removes the table and all that belongs to it.
+	Deleted bool
+	Pending Pending
+	Begun   []Round
+	Lines   []Line
+	Ended   []Ending
+	// Drafts holds the seats' new drafts; an empty one is removed.
+	Drafts   map[engine.Seat]string
+	Messages []domain.Message
+}
+
+// Empty reports whether there is nothing to store.
+func (c Change) Empty() bool {
+	return !c.moved() && !c.Deleted && len(c.Drafts)+len(c.Messages) == 0
+}
+
+func (c Change) moved() bool { return c.Rearranged || len(c.Begun)+len(c.Lines) > 0 }
+
+// Pending is what a table waits for, kept so that it need not be loaded to tell.
+type Pending struct {
+	// Awaited has a bit for each awaited seat.
+	Awaited int64
+	// Due is the uptime at which the table must act by itself, if ever.
+	Due sql.Null[time.Duration]
+}
+
+// Line is a line of a table's log.
+type Line struct {
+	engine.Line
+	Seq int64
+	// Receipt names the request that made the line, so that a repeat is harmless.
+	Receipt string
+}
+
+// NewTableID reserves an id for a table that is about to be stored.
+func (s *Store) NewTableID() int64 { return s.lastTableID.Add(1) }
+
+// Commit stores a change. When it returns nil, the change is on disk.
+func (s *Store) Commit(change Change) error {
+	return s.writer.write(func(tx *transaction) error {
+		id := change.Table.ID
+		if change.Deleted {
+			tx.exec(`DELETE FROM tables WHERE id = ?`, id)
+			return nil
+		}
+		if change.Rearranged {
+			tx.saveTable(change.Table)
+		}
+		if change.moved() {
+			due := sql.NullInt64{Int64: int64(change.Pending.Due.V), Valid: change.Pending.Due.Valid}
+			tx.exec(`UPDATE tables SET awaited = ?, due = ?, updated_at = ? WHERE id = ?`, change.Pending.Awaited, due, tx.now, id)
+		}
+		for _, round := range change.Begun {
+			tx.exec(`INSERT INTO rounds (table_id, round, after_seq, setup) VALUES (?, ?, ?, ?)`, id, round.Number, round.After, asJSON{round.Setup})
+		}
+		for _, line := range change.Lines {
+			tx.exec(`INSERT INTO lines (table_id, seq, seat, text, at, receipt) VALUES (?, ?, ?, ?, ?, ?)`,
+				id, line.Seq, int64(line.Seat), line.Text, int64(line.At), line.Receipt)
+		}
+		for _, ending := range change.Ended {
+			tx.saveEnding(change.Table, ending)
+		}
+		for seat, draft := range change.Drafts {
+			tx.saveDraft(id, seat, draft)
+		}
+		for _, message := range change.Messages {
+			tx.exec(`INSERT INTO messages (table_id, number, kind, player, text, to_seat, sent_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+				id, message.Number, message.Kind, message.From.ID, message.Text, message.To, tx.now)
+		}
+		return nil
+	})
+}
+
+func (tx *transaction) saveTable(table domain.Table) {
+	tx.exec(`INSERT INTO tables (id, code, game, status, host, terms, created_at, updated_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
+		ON CONFLICT (id) DO UPDATE SET status = ?4, host = ?5, terms = ?6`,
+		table.ID, table.Code, table.Game, table.Status, table.Host, asJSON{table.Terms}, tx.now)
+	tx.exec(`DELETE FROM seats WHERE table_id = ?`, table.ID)
+	ended := sql.NullInt64{Int64: tx.now, Valid: table.Status == domain.Over}
+	save := func(seat engine.Seat, occupant domain.Occupant) {
+		if occupant.Player != 0 {
+			occupant.Name = "" // A person's name is in players alone.
+		}
+		tx.exec(`INSERT INTO seats (table_id, seat, player, name, bot, ended_at) VALUES (?, ?, nullif(?, 0), ?, ?, ?)`,
+			table.ID, seat, occupant.Player, occupant.Name, occupant.Bot, ended)
+	}
+	for seat, occupant := range table.Seats {
+		save(engine.Seat(seat), occupant)
+	}
+	if table.Terms.Imported {
+		save(engine.Spectator, domain.Occupant{Player: table.Host})
+	}
+}
+
+func (tx *transaction) saveDraft(table int64, seat engine.Seat, draft string) {
+	if draft == "" {
+		tx.exec(`DELETE FROM drafts WHERE table_id = ? AND seat = ?`, table, seat)
+		return
+	}
+	tx.exec(`INSERT OR REPLACE INTO drafts (table_id, seat, text) VALUES (?, ?, ?)`, table, seat, draft)
+}

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Ending is how a round came out.
+type Ending struct {
+	Round int
+	Seats []domain.Occupant
+	// Result is nil for a game that was not played here.
+	Result engine.Result
+	// Final is set unless a series goes on.
+	Final bool
+}
+
+func (tx *transaction) saveEnding(table domain.Table, ending Ending) {
+	tx.exec(`UPDATE rounds SET seats = ?, ended_at = ? WHERE table_id = ? AND round = ?`, asJSON{ending.Seats}, tx.now, table.ID, ending.Round)
+	for seat, standing := range ending.Result {
+		player := ending.Seats[seat].Player
+		if ending.Final {
+			tx.exec(`INSERT INTO results (table_id, round, seat, player, score, place) VALUES (?, ?, ?, nullif(?, 0), ?, ?)`,
+				table.ID, ending.Round, seat, player, standing.Score, standing.Place)
+		}
+		if player == 0 || standing.Place == 0 {
+			continue
+		}
+		var career domain.Career
+		tx.scan([]any{&career.Played, &career.Wins, asJSON{&career.Stats}},
+			`SELECT played, wins, stats FROM careers WHERE player = ? AND game = ?`, player, table.Game)
+		career = career.With(standing, ending.Final)
+		tx.exec(`INSERT OR REPLACE INTO careers (player, game, played, wins, stats) VALUES (?, ?, ?, ?, ?)`,
+			player, table.Game, career.Played, career.Wins, asJSON{career.Stats})
+	}
+}
+
+// Careers returns a player's totals in each game that they have played.
+func (s *Store) Careers(ctx context.Context, player domain.PlayerID) (careers []domain.Career, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var career domain.Career
+		err := rows.Scan(&career.Game, &career.Played, &career.Wins, asJSON{&career.Stats})
+		careers = append(careers, career)
+		return err
+	}, `SELECT game, played, wins, stats FROM careers WHERE player = ? ORDER BY played DESC, game`, player)
+	return careers, err
+}
+
+// lastResult returns the scores and places of a table's latest finished game.
+func (s *Store) lastResult(ctx context.Context, table int64) (result engine.Result, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var standing engine.Standing
+		err := rows.Scan(&standing.Score, &standing.Place)
+		result = append(result, standing)
+		return err
+	}, `SELECT score, place FROM results WHERE table_id = ?1 AND round = (SELECT max(round) FROM results WHERE table_id = ?1) ORDER BY seat`, table)
+	return result, err
+}

@@ -1,0 +1,64 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"math"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Round is one game at a table.
+type Round struct {
+	Number int
+	// After is the table's sequence number before the round's first line.
+	After int64
+	Setup engine.Setup
+	// Seats holds the occupants at its end, and is nil until then.
+	Seats []domain.Occupant
+	// Lines is filled when a round is read; a change has its lines apart.
+	Lines []engine.Line
+}
+
+// Latest stands for the number of a table's newest round.
+const Latest = math.MaxInt32
+
+// Round reads a round with its log.
+func (s *Store) Round(ctx context.Context, table int64, number int) (Round, error) {
+	var round Round
+	var until int64
+	err := s.readers.QueryRowContext(ctx, `SELECT round, after_seq, setup, seats,
+			coalesce((SELECT after_seq FROM rounds WHERE table_id = ?1 AND round = this.round + 1), ?3)
+		FROM rounds AS this WHERE table_id = ?1 AND round <= ?2 ORDER BY round DESC LIMIT 1`, table, number, int64(math.MaxInt64)).
+		Scan(&round.Number, &round.After, asJSON{&round.Setup}, asJSON{&round.Seats}, &until)
+	if err != nil {
+		return round, orNotFound(err)
+	}
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var line engine.Line
+		err := rows.Scan(&line.Seat, &line.Text, &line.At)
+		round.Lines = append(round.Lines, line)
+		return err
+	}, `SELECT seat, text, at FROM lines WHERE table_id = ? AND seq > ? AND seq <= ? ORDER BY seq`, table, round.After, until)
+	return round, err
+}
+
+// RoundAfter returns the number of the round that holds the line after seq.
+func (s *Store) RoundAfter(ctx context.Context, table, seq int64) (number int, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT round FROM rounds WHERE table_id = ? AND after_seq <= ? ORDER BY round DESC LIMIT 1`, table, seq).Scan(&number)
+	return number, orNotFound(err)
+}
+
+// Receipts returns the sequence number that answered each request, for the
+// lines in (after, until].
+func (s *Store) Receipts(ctx context.Context, table, after, until int64) (map[string]int64, error) {
+	receipts := map[string]int64{}
+	return receipts, s.each(ctx, func(rows *sql.Rows) error {
+		var receipt string
+		var seq int64
+		err := rows.Scan(&receipt, &seq)
+		receipts[receipt] = seq
+		return err
+	}, `SELECT receipt, seq FROM lines WHERE table_id = ? AND seq > ? AND seq <= ? AND receipt != ''`, table, after, until)
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"sync"
+	"time"
+)
+
+var errClosed = errors.New("the database is closed")
+
+// writer commits all the writes that are waiting in one transaction, so that a
+// busy server pays for one sync to disk and not for one each.
+type writer struct {
+	db     *sql.DB
+	uptime func() time.Duration
+	// prepared is touched by the writer's goroutine alone.
+	prepared map[string]*sql.Stmt
+
+	mu      sync.Mutex
+	waiting []*write
+	closed  bool
+	wake    chan struct{}
+	stopped chan struct{}
+}
+
+type write struct {
+	apply func(*transaction) error
+	done  chan error
+}
+
+func startWriter(db *sql.DB, uptime func() time.Duration) *writer {
+	w := &writer{db: db, uptime: uptime, prepared: map[string]*sql.Stmt{}, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+// write returns once apply's work is on disk, or wholly undone. It takes no
+// context: a caller that gave up could not know which. Apply may run twice.
+func (w *writer) write(apply func(*transaction) error) error {
+	job := &write{apply: apply, done: make(chan error, 1)}
+	w.mu.Lock()
+	if w.closed {
+		w.mu.Unlock()
+		return errClosed
+	}
+	w.waiting = append(w.waiting, job)
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+	w.mu.Unlock()
+	return <-job.done
+}
+
+func (w *writer) close() error {
+	w.mu.Lock()
+	if !w.closed {
+		w.closed = true
+		close(w.wake)
+	}
+	w.mu.Unlock()
+	<-w.stopped
+	return w.db.Close()
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	for range w.wake {
+		w.mu.Lock()
+		batch := w.waiting
+		w.waiting = nil
+		w.mu.Unlock()
+		if len(batch) == 0 {
+			continue
+		}
+		err := w.commit(batch...)
+		for _, job := range batch {
+			if err != nil && len(batch) > 1 {
+				// One bad write must not fail its neighbours.
+				job.done <- w.commit(job)
+			} else {
+				job.done <- err
+			}
+		}
+	}
+}
+
+// commit relies on the pool having one connection, which lets statements stay
+// prepared from one transaction to the next.
+func (w *writer) commit(batch ...*write) error {
+	tx := &transaction{writer: w, now: time.Now().UnixMilli()}
+	tx.exec(`BEGIN IMMEDIATE`)
+	for _, job := range batch {
+		if tx.err != nil {
+			break
+		}
+		if err := job.apply(tx); tx.err == nil {
+			tx.err = err
+		}
+	}
+	tx.exec(`UPDATE server SET uptime = ?`, w.uptime())
+	tx.exec(`COMMIT`)
+	if tx.err != nil {
+		// SQLite may have rolled back already, and then refuses this.
+		_, _ = w.db.Exec(`ROLLBACK`)
+	}
+	return tx.err
+}
+
+// transaction remembers its first failure and skips every later statement, so
+// that a write reads as a plain list of them.
+type transaction struct {
+	writer *writer
+	// now is the wall time, in Unix milliseconds.
+	now int64
+	err error
+}
+
+func (tx *transaction) prepare(query string) *sql.Stmt {
+	if tx.err != nil {
+		return nil
+	}
+	statement := tx.writer.prepared[query]
+	if statement == nil {
+		if statement, tx.err = tx.writer.db.Prepare(query); tx.err == nil {
+			tx.writer.prepared[query] = statement
+		}
+	}
+	return statement
+}
+
+func (tx *transaction) exec(query string, args ...any) {
+	if statement := tx.prepare(query); tx.err == nil {
+		_, tx.err = statement.Exec(args...)
+	}
+}
+
+// scan reads at most one row into targets, and reports whether there was one.
+func (tx *transaction) scan(targets []any, query string, args ...any) bool {
+	statement := tx.prepare(query)
+	if tx.err != nil {
+		return false
+	}
+	err := statement.QueryRow(args...).Scan(targets...)
+	if !errors.Is(err, sql.ErrNoRows) {
+		tx.err = err
+	}
+	return err == nil
+}

@@ -1,0 +1,142 @@
+package table
+
+import (
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+// mostSteps stops a faulty game that never waits for anything.
+const mostSteps = 1000
+
+var errNeverWaits = errors.New("the game goes on by itself without end")
+
+// advance does all that follows from a command without anyone's say, so that
+// it is committed with the command.
+func (e *edit) advance() error {
+	for range mostSteps {
+		if e.Status != domain.Playing || e.change.Deleted {
+			return nil
+		}
+		if stepped, err := e.step(); err != nil || !stepped {
+			return err
+		}
+	}
+	return errNeverWaits
+}
+
+func (e *edit) step() (stepped bool, err error) {
+	if e.match.Over() {
+		return true, e.endRound()
+	}
+	e.freeLeftSeats()
+	for _, turn := range e.match.Turns() {
+		if turn.Kind == engine.Timer && turn.Deadline <= e.now() {
+			return true, e.timeOut(turn.Await)
+		}
+		if turn.Kind == engine.Decision && e.premove(turn.Seat) {
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+func (e *edit) endRound() error {
+	next, goesOn := e.match.Next()
+	e.change.Ended = append(e.change.Ended, store.Ending{Round: e.round, Seats: slices.Clone(e.Seats), Result: e.match.Result(), Final: !goesOn})
+	if goesOn {
+		return e.begin(next)
+	}
+	e.Status = domain.Over
+	return nil
+}
+
+func (e *edit) freeLeftSeats() {
+	for seat, occupant := range e.Seats {
+		if !occupant.Vacant() && !e.match.Seated(engine.Seat(seat)) {
+			e.vacate(engine.Seat(seat))
+		}
+	}
+}
+
+func (e *edit) timeOut(late engine.Await) error {
+	var draft string
+	if late.Kind == engine.Decision {
+		draft = e.drafts[late.Seat]
+	}
+	return e.log(e.match.TimeOut(late, draft, e.now(), e.table.service.random))
+}
+
+// premove plays what a seat chose ahead of its turn. Played or refused, the choice is spent.
+func (e *edit) premove(seat engine.Seat) bool {
+	if e.drafts[seat] == "" {
+		return false
+	}
+	move, ok := e.table.game.Premove(e.match.View(seat), e.drafts[seat])
+	if !ok {
+		return false
+	}
+	e.setDraft(seat, "")
+	return e.play(seat, move) == nil
+}
+
+// playable reports whether table time runs. An open game's stands still while
+// it waits for a seat that nobody has taken.
+func (s *state) playable() bool {
+	return s.Status == domain.Playing && !slices.ContainsFunc(s.match.Turns(), func(turn engine.Turn) bool {
+		return turn.Kind == engine.Decision && s.Seats[turn.Seat].Vacant()
+	})
+}
+
+// turns lists what the table waits for; an import waits for nothing.
+func (s *state) turns() []engine.Turn {
+	if s.Status != domain.Playing {
+		return nil
+	}
+	return s.match.Turns()
+}
+
+func (s *state) awaitedBits() (bits int64) {
+	for _, turn := range s.turns() {
+		if turn.Kind == engine.Decision {
+			bits |= 1 << turn.Seat
+		}
+	}
+	return bits
+}
+
+// nextDeadline returns the earliest deadline, and the uptime at which it passes.
+func (s *state) nextDeadline() (late engine.Await, uptime time.Duration, ok bool) {
+	for _, turn := range s.turns() {
+		if turn.Timed() && (!ok || turn.Deadline < late.Deadline) {
+			late, ok = turn.Await, true
+		}
+	}
+	clock := s.Terms.Clock
+	return late, clock.Since + late.Deadline - clock.Elapsed, ok && clock.Running
+}
+
+// chores lists the turns that the table takes itself: bots' and generators'.
+func (s *state) chores() (chores []engine.Await) {
+	for _, turn := range s.turns() {
+		if turn.Kind == engine.SlowChance || turn.Kind == engine.Decision && s.Seats[turn.Seat].Bot != "" {
+			chores = append(chores, turn.Await)
+		}
+	}
+	return chores
+}
+
+func (s *state) pending() store.Pending {
+	pending := store.Pending{Awaited: s.awaitedBits()}
+	if len(s.chores()) > 0 {
+		pending.Due.Valid = true
+	} else if _, uptime, ok := s.nextDeadline(); ok {
+		pending.Due = sql.Null[time.Duration]{V: uptime, Valid: true}
+	}
+	return pending
+}

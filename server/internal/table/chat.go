@@ -1,0 +1,55 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+const (
+	// chatShown is how many messages a table shows.
+	chatShown     = 50
+	nudgeCooldown = time.Minute
+)
+
+// Say adds to the table's chat.
+func (t *Table) Say(ctx context.Context, player domain.Player, typed string) error {
+	text, err := domain.ParseMessage(typed)
+	if err != nil {
+		return err
+	}
+	return t.do(ctx, func(e *edit) error {
+		e.post(domain.Message{Kind: domain.Said, From: player, Text: text})
+		return nil
+	})
+}
+
+// Nudge reminds a seat that it is awaited.
+func (t *Table) Nudge(ctx context.Context, player domain.Player, seat engine.Seat) error {
+	return t.do(ctx, func(e *edit) error {
+		if !e.occupied(seat) {
+			return errNoSeat
+		}
+		if target := e.Seats[seat].Player; e.awaitedBits()>>seat&1 == 0 || target == 0 || target == player.ID {
+			return errNotLate
+		}
+		if last, ok := t.nudged[seat]; ok && time.Since(last) < nudgeCooldown {
+			return errJustNudged
+		}
+		t.nudged[seat] = time.Now()
+		e.post(domain.Message{Kind: domain.Nudged, From: player, To: seat})
+		return nil
+	})
+}
+
+func (e *edit) post(message domain.Message) {
+	message.Number = 1
+	if len(e.chat) > 0 {
+		message.Number += e.chat[len(e.chat)-1].Number
+	}
+	e.chat = append(slices.Clone(e.chat[max(0, len(e.chat)+1-chatShown):]), message)
+	e.change.Messages = append(e.change.Messages, message)
+}

@@ -1,0 +1,114 @@
+package table
+
+import (
+	"context"
+	"crypto/rand"
+	"maps"
+	"slices"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+const (
+	// codeLength gives a link 80 random bits.
+	codeLength     = 16
+	mostUnfinished = 1000
+)
+
+// Plan is the table that a player asks for.
+type Plan struct {
+	Game    string
+	Options map[string]string
+	// Bots, if set, fills the other seats with bots of this level.
+	Bots engine.Level
+}
+
+// Create makes a table with its host in seat 0.
+func (s *Service) Create(ctx context.Context, host domain.Player, plan Plan) (*Table, error) {
+	game, options, err := s.check(plan)
+	if err != nil {
+		return nil, err
+	}
+	return s.create(ctx, host, game, domain.Terms{Options: options}, plan.Bots)
+}
+
+// QuickMatch seats a player with someone who waits for the same game, or makes
+// a table to wait at.
+func (s *Service) QuickMatch(ctx context.Context, player domain.Player, plan Plan) (*Table, error) {
+	game, options, err := s.check(plan)
+	if err != nil {
+		return nil, err
+	}
+	s.matching.Lock()
+	defer s.matching.Unlock()
+	tables := s.loaded()
+	slices.SortFunc(tables, func(a, b *Table) int { return int(a.id - b.id) })
+	for _, t := range tables {
+		if t.game == game && t.welcomes(player.ID, options) {
+			if _, err := t.Join(ctx, player); err == nil {
+				return t, nil
+			}
+		}
+	}
+	return s.create(ctx, player, game, domain.Terms{Options: options, Quick: true}, "")
+}
+
+// welcomes reports whether quick match may seat a player here: somebody has to
+// be there to play with, unless the player is that somebody.
+func (t *Table) welcomes(player domain.PlayerID, options engine.Options) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s := t.state
+	if !s.Terms.Quick || s.Status == domain.Over || s.freeSeat() < 0 || !maps.Equal(s.Terms.Options, options) {
+		return false
+	}
+	return slices.ContainsFunc(s.Seats, func(o domain.Occupant) bool { return o.Player == player || t.presence.has(o.Player) })
+}
+
+func (s *Service) check(plan Plan) (*engine.Game, engine.Options, error) {
+	game, err := s.games.Find(plan.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	// Starting is how a game says whether its options go together.
+	trial, err := game.Start(engine.Setup{Options: plan.Options})
+	return game, trial.Setup().Options, err
+}
+
+func (s *Service) create(ctx context.Context, host domain.Player, game *engine.Game, terms domain.Terms, bots engine.Level) (*Table, error) {
+	unfinished, err := s.store.CountUnfinished(ctx, host.ID)
+	if err != nil {
+		return nil, err
+	}
+	if unfinished >= mostUnfinished {
+		return nil, errManyTables.With("max", mostUnfinished)
+	}
+	t, err := s.found(ctx, host, game, terms, func(e *edit) error {
+		e.Seats = make([]domain.Occupant, terms.Options.Seats())
+		for seat := range e.Seats {
+			e.Seats[seat].Bot = bots
+		}
+		e.Seats[0] = domain.Occupant{Player: host.ID, Name: host.Name}
+		return e.startIfReady()
+	})
+	if err == nil {
+		t.Touch(host.ID)
+	}
+	return t, err
+}
+
+// found stores a new table, as its first command leaves it.
+func (s *Service) found(ctx context.Context, host domain.Player, game *engine.Game, terms domain.Terms, first func(*edit) error) (*Table, error) {
+	code := strings.ToLower(rand.Text()[:codeLength])
+	t := s.newTable(game, &state{Table: domain.Table{ID: s.store.NewTableID(), Code: code, Game: game.ID, Status: domain.Waiting, Host: host.ID, Terms: terms}})
+	if err := s.admit(t); err != nil {
+		return nil, err
+	}
+	if err := t.do(ctx, first); err != nil {
+		s.forget(t)
+		return nil, err
+	}
+	return t, nil
+}

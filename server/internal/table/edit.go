@@ -1,0 +1,101 @@
+package table
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+// edit is a command's private copy of a table, with a note of what to store.
+type edit struct {
+	state
+	table  *Table
+	change store.Change
+	// uptime is the one moment at which the whole command happens.
+	uptime time.Duration
+	// finished is the job whose result this is.
+	finished *job
+}
+
+func (t *Table) newEdit(before *state) *edit {
+	e := &edit{state: *before, table: t, uptime: t.service.store.Uptime()}
+	e.Seats = slices.Clone(e.Seats)
+	return e
+}
+
+// now is the table time.
+func (e *edit) now() time.Duration { return e.Terms.Clock.At(e.uptime) }
+
+// begin opens the next round and deals.
+func (e *edit) begin(setup engine.Setup) error {
+	match, err := e.table.game.Start(setup)
+	if err != nil {
+		return err
+	}
+	e.open(match)
+	return e.log(match.Settle(e.now(), e.table.service.random))
+}
+
+// open makes a match without lines the table's next round.
+func (e *edit) open(match engine.Match) {
+	if e.begun() {
+		e.round++
+	}
+	e.after, e.match, e.Status, e.Terms.Rematch = e.seq(), match, domain.Playing, nil
+	e.change.Begun = append(e.change.Begun, store.Round{Number: e.round, After: e.after, Setup: match.Setup()})
+	for seat := range e.drafts {
+		e.setDraft(seat, "")
+	}
+}
+
+// log makes a later match the table's, unless playing it failed.
+func (e *edit) log(next engine.Match, err error) error {
+	if err != nil {
+		return err
+	}
+	for i, line := range next.Lines(e.match.Len()) {
+		e.change.Lines = append(e.change.Lines, store.Line{Line: line, Seq: e.seq() + int64(i) + 1})
+	}
+	e.match = next
+	for seat, draft := range e.drafts {
+		e.setDraft(seat, e.table.game.Revise(next.View(seat), draft))
+	}
+	return nil
+}
+
+// play makes a seat's move.
+func (e *edit) play(seat engine.Seat, text string) error {
+	occupant := e.Seats[seat]
+	move := engine.Move{Seat: seat, Text: text, At: e.now(), Bot: occupant.Bot != ""}
+	move.Host = !move.Bot && occupant.Player == e.Host
+	return e.log(e.match.Play(move, e.table.service.random))
+}
+
+func (e *edit) setDraft(seat engine.Seat, draft string) {
+	if e.drafts[seat] == draft {
+		return
+	}
+	drafts := map[engine.Seat]string{}
+	maps.Copy(drafts, e.drafts)
+	if drafts[seat] = draft; draft == "" {
+		delete(drafts, seat)
+	}
+	e.drafts = drafts
+	if e.change.Drafts == nil {
+		e.change.Drafts = map[engine.Seat]string{}
+	}
+	e.change.Drafts[seat] = draft
+}
+
+// finish sets the table's clock going or not, and returns what to store.
+func (e *edit) finish(before *state) store.Change {
+	e.Terms.Clock = e.Terms.Clock.Run(e.playable(), e.uptime)
+	e.change.Table, e.change.Pending = e.Table, e.pending()
+	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(e.Table, before.Table)
+	return e.change
+}

@@ -1,0 +1,60 @@
+package table
+
+import "time"
+
+const (
+	// sweep is how often the house is kept. A crash gives clocks at most this much back.
+	sweep = 5 * time.Second
+	// horizon is how far ahead of its deadline a table is in memory.
+	horizon = time.Minute
+	// idleness is how long an unused table stays in memory.
+	idleness = 5 * time.Minute
+)
+
+// keepHouse loads tables whose deadlines draw near, unloads idle ones, and
+// saves the uptime while any clock depends on it.
+func (s *Service) keepHouse() {
+	var saved time.Time
+	for {
+		due, ever, err := s.store.DueTables(s.ctx, s.store.Uptime()+horizon)
+		for _, code := range due {
+			// A table that fails to load has said why, and is tried again.
+			_, _ = s.Open(code)
+		}
+		// With only distant deadlines, spare the disk.
+		if len(due) > 0 || ever && time.Since(saved) >= horizon {
+			err, saved = s.store.SaveUptime(), time.Now()
+		}
+		if err != nil && s.ctx.Err() == nil {
+			s.log.Error("cannot keep the clocks", "error", err)
+		}
+		for _, t := range s.loaded() {
+			t.retireIfIdle()
+		}
+		if !pause(s.ctx, sweep) {
+			return
+		}
+	}
+}
+
+func (t *Table) retireIfIdle() {
+	select {
+	case t.queue <- struct{}{}:
+		defer func() { <-t.queue }()
+	default:
+		return
+	}
+	t.mu.Lock()
+	watched := len(t.bells) > 0
+	t.mu.Unlock()
+
+	// Deciding and forgetting under one lock keeps Open from handing out a retired table.
+	s := t.service
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !t.retired && !watched && time.Since(t.opened) >= idleness {
+		t.retired = true
+		t.unschedule()
+		delete(s.tables, t.code)
+	}
+}

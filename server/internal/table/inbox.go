@@ -1,0 +1,68 @@
+package table
+
+import (
+	"sync"
+
+	"parlor/internal/domain"
+)
+
+// Bell tells a watcher that there is something new. Rings do not pile up, so a
+// slow watcher reads the newest state and never a queue of old ones.
+type Bell chan struct{}
+
+// NewBell returns a silent bell.
+func NewBell() Bell { return make(Bell, 1) }
+
+// Ring never blocks.
+func (b Bell) Ring() {
+	select {
+	case b <- struct{}{}:
+	default:
+	}
+}
+
+// inboxes holds the bells of those who watch their own list of games.
+type inboxes struct {
+	mu sync.Mutex
+	// bells has, for each, the code of a table whose news it ignores.
+	bells map[domain.PlayerID]map[Bell]string
+}
+
+// WatchInbox rings a bell when a seat, the status or the turn changes at any
+// of a player's tables but one, until stop is called.
+func (s *Service) WatchInbox(player domain.PlayerID, except string, bell Bell) (stop func()) {
+	in := &s.inboxes
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if in.bells == nil {
+		in.bells = map[domain.PlayerID]map[Bell]string{}
+	}
+	if in.bells[player] == nil {
+		in.bells[player] = map[Bell]string{}
+	}
+	in.bells[player][bell] = except
+	return func() {
+		in.mu.Lock()
+		defer in.mu.Unlock()
+		if delete(in.bells[player], bell); len(in.bells[player]) == 0 {
+			delete(in.bells, player)
+		}
+	}
+}
+
+// NextVersion numbers something that is about to be read, such as an inbox.
+func (s *Service) NextVersion() int64 { return s.version.Add(1) }
+
+func (in *inboxes) ring(code string, tables ...domain.Table) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	for _, table := range tables {
+		for _, occupant := range table.Seats {
+			for bell, except := range in.bells[occupant.Player] {
+				if occupant.Player != 0 && except != code {
+					bell.Ring()
+				}
+			}
+		}
+	}
+}

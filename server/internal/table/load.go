@@ -1,0 +1,59 @@
+package table
+
+import (
+	"fmt"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+// load rebuilds a table from the disk. Only its latest round is replayed,
+// however many came before.
+func (s *Service) load(code string) (t *Table, err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			s.log.Error("a fault in the game keeps a table from loading", "error", reason)
+			err = ErrHalted
+		}
+	}()
+	stored, err := s.store.Table(s.ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	game, err := s.games.Find(stored.Game)
+	if err != nil {
+		return nil, err
+	}
+	loaded := &state{Table: stored}
+	if loaded.chat, err = s.store.Messages(s.ctx, stored.ID, chatShown); err != nil {
+		return nil, err
+	}
+	t = s.newTable(game, loaded)
+	if stored.Status == domain.Waiting {
+		return t, nil
+	}
+	round, err := s.store.Round(s.ctx, stored.ID, store.Latest)
+	if err != nil {
+		return nil, err
+	}
+	loaded.round, loaded.after = round.Number, round.After
+	if loaded.match, err = t.replay(round); err != nil {
+		s.log.Error("a table's log does not replay", "table", stored.ID, "error", err)
+		return nil, ErrHalted
+	}
+	if loaded.drafts, err = s.store.Drafts(s.ctx, stored.ID); err != nil {
+		return nil, err
+	}
+	t.receipts.after = max(0, round.After-receiptsKept)
+	t.receipts.seqs, err = s.store.Receipts(s.ctx, stored.ID, t.receipts.after, loaded.seq())
+	return t, err
+}
+
+func (t *Table) replay(round store.Round) (engine.Match, error) {
+	match, err := t.game.Replay(round.Setup, round.Lines)
+	if err != nil {
+		return match, fmt.Errorf("table %d, round %d: %w", t.id, round.Number, err)
+	}
+	return match, nil
+}

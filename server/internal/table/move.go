@@ -1,0 +1,155 @@
+package table
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+// Limits on what one request can hold.
+const (
+	longestID    = 128
+	mostLines    = 1000
+	longestDraft = 16 << 10
+)
+
+// Move is a player's request to move.
+type Move struct {
+	Text string
+	// Seq is the table's sequence number as the player saw it.
+	Seq int64
+	// ID makes a repeat harmless. It may be empty.
+	ID string
+}
+
+// Move plays a move, and returns its sequence number once it is on disk.
+func (t *Table) Move(ctx context.Context, player domain.PlayerID, move Move) (seq int64, err error) {
+	lines := engine.MoveLines(move.Text)
+	switch {
+	case len(move.ID) > longestID:
+		return 0, errLongID.With("max", longestID)
+	case len(lines) > mostLines:
+		return 0, errLongMove.With("max", mostLines)
+	case !utf8.ValidString(move.Text + move.ID):
+		return 0, errNotText
+	}
+	var receipt string
+	if move.ID != "" {
+		receipt = strconv.FormatInt(int64(player), 10) + ":" + move.ID
+	}
+	err = t.do(ctx, func(e *edit) error {
+		if seq, err = t.answered(ctx, receipt, move.Seq); seq != 0 || err != nil {
+			return err
+		}
+		seat, err := e.playingSeat(player)
+		if err != nil {
+			return err
+		}
+		if err := e.checkFresh(seat, move.Seq, lines); err != nil {
+			return err
+		}
+		if err := t.refusalOrHalt(e.play(seat, move.Text)); err != nil {
+			return err
+		}
+		for i, line := range slices.Backward(e.change.Lines) {
+			if line.Seat == seat {
+				seq, e.change.Lines[i].Receipt = line.Seq, receipt
+				break
+			}
+		}
+		return nil
+	})
+	return seq, err
+}
+
+func (s *state) playingSeat(player domain.PlayerID) (engine.Seat, error) {
+	seat := s.SeatOf(player)
+	switch {
+	case seat == engine.Spectator:
+		return seat, ErrNotSeated
+	case s.Status == domain.Waiting:
+		return seat, errNotStarted
+	case s.Status == domain.Over:
+		return seat, engine.ErrOver
+	}
+	return seat, nil
+}
+
+// checkFresh refuses a turn's move that was chosen before that turn began.
+func (e *edit) checkFresh(seat engine.Seat, seen int64, lines []string) error {
+	game := e.table.game
+	if !slices.ContainsFunc(lines, func(line string) bool { return !game.Anytime(line) }) {
+		// A resignation from the game before must not end its rematch.
+		if seen < e.after && !game.DropsIn() {
+			return ErrStale
+		}
+		return nil
+	}
+	if seen > e.seq() {
+		return errFutureSeq.With("seq", seen, "current", e.seq())
+	}
+	if turn, awaited := e.match.Turn(seat); awaited && seen < e.after+int64(turn.Since) {
+		return ErrStale
+	}
+	return nil
+}
+
+// answered returns the first answer to a request, or 0 if it is new.
+func (t *Table) answered(ctx context.Context, receipt string, seen int64) (int64, error) {
+	if receipt == "" {
+		return 0, nil
+	}
+	if seq := t.receipts.seqs[receipt]; seq != 0 || seen >= t.receipts.after {
+		return seq, nil
+	}
+	// A move is logged soon after what its player saw, so an old one is sought there.
+	older, err := t.service.store.Receipts(ctx, t.id, seen, seen+receiptsKept)
+	return older[receipt], err
+}
+
+// receiptsKept is how many lines before the present round stay in memory.
+const receiptsKept = 256
+
+// receipts remembers which line answered each request, for the lines past after.
+type receipts struct {
+	seqs  map[string]int64
+	after int64
+}
+
+func (r *receipts) add(lines []store.Line, roundAfter int64) {
+	if r.seqs == nil {
+		r.seqs = map[string]int64{}
+	}
+	for _, line := range lines {
+		if line.Receipt != "" {
+			r.seqs[line.Receipt] = line.Seq
+		}
+	}
+	if roundAfter > r.after+2*receiptsKept {
+		r.after = roundAfter - receiptsKept
+		maps.DeleteFunc(r.seqs, func(_ string, seq int64) bool { return seq <= r.after })
+	}
+}
+
+// SaveDraft stores what a seat is preparing.
+func (t *Table) SaveDraft(ctx context.Context, player domain.PlayerID, draft string) error {
+	if len(draft) > longestDraft {
+		return errLongDraft.With("max", longestDraft)
+	}
+	if !utf8.ValidString(draft) {
+		return errNotText
+	}
+	return t.do(ctx, func(e *edit) error {
+		seat, err := e.playingSeat(player)
+		if err == nil {
+			e.setDraft(seat, t.game.Revise(e.match.View(seat), draft))
+		}
+		return err
+	})
+}

@@ -1,0 +1,164 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"parlor/engine"
+)
+
+// retryPause is the wait before a bot or a clock tries a failing disk again.
+const retryPause = 2 * time.Second
+
+// job is a bot's thinking, or a generator's, for one turn. It runs outside the queue.
+type job struct {
+	turn   engine.Await
+	cancel context.CancelFunc
+}
+
+// schedule sets the alarm and the jobs to match the state. It needs the queue.
+func (t *Table) schedule() {
+	state := t.current()
+	if t.alarm != nil {
+		t.alarm.Stop()
+	}
+	if _, uptime, ok := state.nextDeadline(); ok {
+		t.alarm = time.AfterFunc(uptime-t.service.store.Uptime(), t.ringAlarm)
+	}
+	chores := state.chores()
+	for worker, job := range t.jobs {
+		if !slices.ContainsFunc(chores, job.turn.Is) {
+			job.cancel()
+			delete(t.jobs, worker)
+		}
+	}
+	for _, turn := range chores {
+		if t.jobs[workerOf(turn)] == nil {
+			ctx, cancel := context.WithCancel(t.service.ctx)
+			started := &job{turn: turn, cancel: cancel}
+			t.jobs[workerOf(turn)] = started
+			t.service.work.Go(func() {
+				defer cancel()
+				persist(ctx, func() error { return t.runJob(ctx, started) })
+			})
+		}
+	}
+}
+
+func workerOf(turn engine.Await) engine.Seat {
+	if turn.Kind == engine.SlowChance {
+		return engine.House
+	}
+	return turn.Seat
+}
+
+func (t *Table) unschedule() {
+	if t.alarm != nil {
+		t.alarm.Stop()
+	}
+	for _, job := range t.jobs {
+		job.cancel()
+	}
+}
+
+func (t *Table) ringAlarm() {
+	persist(t.service.ctx, func() error {
+		return t.do(t.service.ctx, func(e *edit) error {
+			late, uptime, ok := e.nextDeadline()
+			if !ok || uptime > e.uptime {
+				return nil // A move came first.
+			}
+			return t.haltOn(e.timeOut(late))
+		})
+	})
+}
+
+// persist repeats an attempt while the disk fails: no player is there to.
+func persist(ctx context.Context, attempt func() error) {
+	for errors.Is(attempt(), ErrCannotStore) && pause(ctx, retryPause) {
+	}
+}
+
+func pause(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func (t *Table) runJob(ctx context.Context, j *job) (err error) {
+	defer t.haltOnPanic(&err)
+	pool := t.service.generating
+	if j.turn.Kind == engine.Decision {
+		pool = t.service.thinking
+		if !t.current().Terms.Options.Instant() && !pause(ctx, t.game.BotPause) {
+			return ctx.Err()
+		}
+	}
+	basis, text, err := t.think(ctx, pool, j.turn)
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if err != nil {
+		return t.halt(err)
+	}
+	return t.do(ctx, func(e *edit) error {
+		if t.jobs[workerOf(j.turn)] != j {
+			return nil // The turn passed meanwhile.
+		}
+		e.finished = j
+		if j.turn.Kind == engine.SlowChance {
+			return t.haltOn(e.log(e.match.Advance(engine.Line{Seat: engine.House, Text: text, At: e.now()}, t.service.random)))
+		}
+		return t.haltOn(e.playBot(j.turn.Seat, text, basis))
+	})
+}
+
+// think waits for a place in the pool, and works on the state as it is by then.
+func (t *Table) think(ctx context.Context, pool chan struct{}, turn engine.Await) (basis *state, text string, err error) {
+	select {
+	case pool <- struct{}{}:
+		defer func() { <-pool }()
+	case <-ctx.Done():
+		return nil, "", ctx.Err()
+	}
+	basis = t.current()
+	switch {
+	case !slices.ContainsFunc(basis.chores(), turn.Is):
+		// The job is about to be cancelled, and its result is dropped.
+	case turn.Kind == engine.SlowChance:
+		text, err = basis.match.Roll(ctx, t.service.random)
+	default:
+		// A bot's whims need not be secret, and it may want millions.
+		whims := rand.New(rand.NewPCG(t.service.random.Uint64(), t.service.random.Uint64()))
+		text = t.game.Bot(ctx, basis.match.View(turn.Seat), basis.Seats[turn.Seat].Bot, whims)
+	}
+	return basis, text, err
+}
+
+// playBot never leaves a table waiting for a bot whose move was refused.
+func (e *edit) playBot(seat engine.Seat, move string, basis *state) error {
+	err := e.play(seat, move)
+	if err == nil || basis.seq() != e.seq() {
+		return nil //nolint:nilerr // Others moved meanwhile, and a new job thinks again.
+	}
+	e.table.service.log.Warn("a bot's move was refused", "table", e.ID, "game", e.Game, "error", err)
+	legal := e.table.game.Legal(e.match.View(seat))
+	if len(legal) == 0 {
+		return fmt.Errorf("a bot has no legal move: %w", err)
+	}
+	return e.play(seat, legal[0])
+}
+
+func (t *Table) haltOn(err error) error {
+	if err != nil {
+		return t.halt(err)
+	}
+	return nil
+}

@@ -1,0 +1,192 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Join seats a player, or returns the seat that they have.
+func (t *Table) Join(ctx context.Context, player domain.Player) (seat engine.Seat, err error) {
+	err = t.do(ctx, func(e *edit) error {
+		if seat = e.SeatOf(player.ID); seat != engine.Spectator {
+			return nil
+		}
+		seat, err = e.sit(domain.Occupant{Player: player.ID, Name: player.Name})
+		return err
+	})
+	return seat, err
+}
+
+// AddBot seats a bot.
+func (t *Table) AddBot(ctx context.Context, level engine.Level) (seat engine.Seat, err error) {
+	err = t.do(ctx, func(e *edit) error {
+		seat, err = e.sit(domain.Occupant{Bot: level})
+		return err
+	})
+	return seat, err
+}
+
+// Leave gives up a player's seat. A lobby that its last person leaves is closed.
+func (t *Table) Leave(ctx context.Context, player domain.PlayerID) error {
+	return t.do(ctx, func(e *edit) error {
+		seat := e.SeatOf(player)
+		if seat == engine.Spectator {
+			return ErrNotSeated
+		}
+		return e.rise(seat)
+	})
+}
+
+// Remove frees a seat, whoever holds it.
+func (t *Table) Remove(ctx context.Context, seat engine.Seat) error {
+	return t.do(ctx, func(e *edit) error {
+		if !e.occupied(seat) {
+			return errNoSeat
+		}
+		return e.rise(seat)
+	})
+}
+
+// Start begins the game with those who are seated. It does no harm to one that has begun.
+func (t *Table) Start(ctx context.Context) error {
+	return t.do(ctx, func(e *edit) error {
+		if e.Status != domain.Waiting {
+			return nil
+		}
+		return e.start()
+	})
+}
+
+// Rematch asks for another game, which begins once every person who is present has asked.
+func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
+	return t.do(ctx, func(e *edit) error {
+		switch {
+		case e.Terms.Imported:
+			return errImported
+		case e.SeatOf(player) == engine.Spectator:
+			return ErrNotSeated
+		case e.Status != domain.Over:
+			return errNotOver
+		}
+		if !slices.Contains(e.Terms.Rematch, player) {
+			e.Terms.Rematch = append(slices.Clone(e.Terms.Rematch), player)
+		}
+		for _, occupant := range e.Seats {
+			if t.isPresent(occupant.Player) && !slices.Contains(e.Terms.Rematch, occupant.Player) {
+				return nil
+			}
+		}
+		next, _ := e.match.Next()
+		return t.refusalOrHalt(e.beginWithEveryone(next))
+	})
+}
+
+// Rename shows a player's new name at the tables in memory; the others read it as they load.
+func (s *Service) Rename(ctx context.Context, player domain.Player) {
+	for _, t := range s.loaded() {
+		if t.Stored().SeatOf(player.ID) == engine.Spectator {
+			continue
+		}
+		// A table that cannot take it now gets the name when it is next loaded.
+		_ = t.do(ctx, func(e *edit) error {
+			if seat := e.SeatOf(player.ID); seat != engine.Spectator {
+				e.Seats[seat].Name = player.Name
+			}
+			return nil
+		})
+	}
+}
+
+func (s *state) freeSeat() engine.Seat {
+	return engine.Seat(slices.IndexFunc(s.Seats, domain.Occupant.Vacant))
+}
+
+func (s *state) occupied(seat engine.Seat) bool {
+	return seat >= 0 && int(seat) < len(s.Seats) && !s.Seats[seat].Vacant()
+}
+
+func (s *state) occupants() []domain.Occupant {
+	return slices.DeleteFunc(slices.Clone(s.Seats), domain.Occupant.Vacant)
+}
+
+// sit fills the first free seat. In an open game that is all: the game is not told.
+func (e *edit) sit(occupant domain.Occupant) (engine.Seat, error) {
+	seat := e.freeSeat()
+	switch {
+	case e.Status == domain.Over:
+		return 0, engine.ErrOver
+	case seat < 0:
+		return 0, errFull
+	}
+	e.Seats[seat] = occupant
+	switch {
+	case e.Status == domain.Waiting:
+		return seat, e.startIfReady()
+	case e.table.game.DropsIn():
+		return seat, e.table.refusalOrHalt(e.log(e.match.Join(seat, e.now(), e.table.service.random)))
+	}
+	return seat, nil
+}
+
+func (e *edit) rise(seat engine.Seat) error {
+	switch e.Status {
+	case domain.Over:
+		return engine.ErrOver
+	case domain.Playing:
+		// The seat is freed when the game lets go of it.
+		return e.table.refusalOrHalt(e.log(e.match.Leave(seat, e.now(), e.table.service.random)))
+	}
+	e.vacate(seat)
+	e.change.Deleted = e.SeatOf(e.Host) == engine.Spectator
+	return nil
+}
+
+// vacate frees a seat. If it was the host's, the next person hosts.
+func (e *edit) vacate(seat engine.Seat) {
+	leaver := e.Seats[seat].Player
+	e.Seats[seat] = domain.Occupant{}
+	e.setDraft(seat, "")
+	if heir := slices.IndexFunc(e.Seats, func(o domain.Occupant) bool { return o.Player != 0 }); leaver == e.Host && heir >= 0 {
+		e.Host = e.Seats[heir].Player
+	}
+}
+
+func (e *edit) startIfReady() error {
+	game := e.table.game
+	if e.freeSeat() < 0 || game.StartsItself(e.Terms.Options) && len(e.occupants()) >= game.Seats.Min {
+		return e.start()
+	}
+	return nil
+}
+
+func (e *edit) start() error {
+	game, seated := e.table.game, e.occupants()
+	switch enough := len(seated) >= game.Seats.Min; {
+	case !enough && !game.Open:
+		return errTooFew.With("min", game.Seats.Min)
+	case enough && !game.DropsIn():
+		e.Seats = seated
+		e.Terms.Options = e.Terms.Options.With("seats", strconv.Itoa(len(seated)))
+	}
+	return e.table.refusalOrHalt(e.beginWithEveryone(engine.Setup{Options: e.Terms.Options}))
+}
+
+// beginWithEveryone opens a round that follows no series, and tells a game
+// that cares who is seated.
+func (e *edit) beginWithEveryone(setup engine.Setup) error {
+	if err := e.begin(setup); err != nil {
+		return err
+	}
+	for i := range e.Seats {
+		if seat := engine.Seat(i); e.occupied(seat) && !e.match.Seated(seat) {
+			if err := e.log(e.match.Join(seat, e.now(), e.table.service.random)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

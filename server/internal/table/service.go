@@ -1,0 +1,162 @@
+// Package table runs the tables. Each takes its commands in turn, stores what a
+// command did before it answers, and then tells those who watch. It knows no
+// single game.
+package table
+
+import (
+	"context"
+	crypto "crypto/rand"
+	"encoding/binary"
+	"errors"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/singleflight"
+
+	"parlor/engine"
+	"parlor/internal/store"
+)
+
+// Config is what a [Service] needs.
+type Config struct {
+	Store *store.Store
+	Games engine.Games
+	Log   *slog.Logger
+	// Chance must be safe for concurrent use. Nil means crypto/rand.
+	Chance rand.Source
+}
+
+// Service holds the tables that are in memory, and loads the others on demand.
+type Service struct {
+	store  *store.Store
+	games  engine.Games
+	log    *slog.Logger
+	random *rand.Rand
+
+	// ctx ends when the service closes; work counts the goroutines that must end first.
+	ctx  context.Context
+	stop context.CancelFunc
+	work sync.WaitGroup
+	// Bots and generators have a pool each, so that neither holds up the other.
+	thinking, generating chan struct{}
+
+	// version numbers everything that is published, at every table.
+	version atomic.Int64
+	inboxes inboxes
+	loading singleflight.Group
+	// matching lets one quick match at a time look for a table or make one.
+	matching sync.Mutex
+
+	mu     sync.Mutex
+	tables map[string]*Table
+}
+
+// Start runs a service, and wakes the tables whose clocks or bots were running.
+func Start(config Config) *Service {
+	if config.Chance == nil {
+		config.Chance = secureSource{}
+	}
+	// One processor is left for people's moves.
+	spare := max(1, runtime.GOMAXPROCS(0)-1)
+	s := &Service{
+		store: config.Store, games: config.Games, log: config.Log, random: rand.New(config.Chance),
+		thinking: make(chan struct{}, spare), generating: make(chan struct{}, spare),
+		tables: map[string]*Table{},
+	}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	s.work.Go(s.keepHouse)
+	return s
+}
+
+// Close stops every clock and bot. Whatever was answered is on disk already.
+func (s *Service) Close() {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	for _, t := range s.loaded() {
+		t.queue <- struct{}{}
+		t.retire()
+		<-t.queue
+	}
+	s.work.Wait()
+}
+
+// Open returns the table with a code, loading it if need be.
+func (s *Service) Open(code string) (*Table, error) {
+	code = strings.ToLower(code)
+	if t := s.find(code); t != nil {
+		return t, nil
+	}
+	found, err, _ := s.loading.Do(code, func() (any, error) {
+		if t := s.find(code); t != nil {
+			return t, nil
+		}
+		t, err := s.load(code)
+		if errors.Is(err, store.ErrNotFound) {
+			return nil, ErrNoTable
+		}
+		if err != nil {
+			return nil, err
+		}
+		t.queue <- struct{}{}
+		defer func() { <-t.queue }()
+		if err := s.admit(t); err != nil {
+			return nil, err
+		}
+		t.schedule()
+		return t, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return found.(*Table), nil
+}
+
+func (s *Service) find(code string) *Table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	t := s.tables[code]
+	if t != nil {
+		t.opened = time.Now()
+	}
+	return t
+}
+
+func (s *Service) admit(t *Table) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.ctx.Err() != nil {
+		return errAsleep
+	}
+	t.opened = time.Now()
+	s.tables[t.code] = t
+	return nil
+}
+
+func (s *Service) forget(t *Table) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.tables, t.code)
+}
+
+func (s *Service) loaded() []*Table {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Collect(maps.Values(s.tables))
+}
+
+// secureSource draws every number from crypto/rand.
+type secureSource struct{}
+
+func (secureSource) Uint64() uint64 {
+	var bytes [8]byte
+	_, _ = crypto.Read(bytes[:]) // It never fails.
+	return binary.LittleEndian.Uint64(bytes[:])
+}

@@ -1,0 +1,92 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Glance is a sight with the moment at which it was taken.
+type Glance struct {
+	domain.Sight
+	// Version is higher in a later glance, as long as the process runs.
+	Version int64
+	// Now is the table time, and Ticking says whether it runs.
+	Now     time.Duration
+	Ticking bool
+}
+
+// Glance shows the table as a viewer may know it.
+func (t *Table) Glance(viewer domain.Player) (glance Glance, err error) {
+	defer t.haltOnPanic(&err)
+	s, glance := t.frame(viewer)
+	if s.Status == domain.Waiting && s.SeatOf(s.Host) == engine.Spectator {
+		return glance, ErrNoTable
+	}
+	if !s.begun() {
+		return glance, nil
+	}
+	glance.View = s.match.View(glance.Seat)
+	if glance.Seated() && s.Status == domain.Playing {
+		glance.Draft = s.drafts[glance.Seat]
+		glance.Preview = t.game.Preview(glance.View, glance.Draft)
+	}
+	if s.match.Over() {
+		glance.Result = s.match.Result()
+	}
+	return glance, nil
+}
+
+// frame is the part of a glance that needs nothing of the game.
+func (t *Table) frame(viewer domain.Player) (*state, Glance) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s := t.state
+	sight := domain.Sight{
+		Code: s.Code, Game: t.game, Options: t.game.Public(s.Terms.Options), Status: s.Status, Seq: s.seq(), Round: s.round,
+		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted,
+		Viewer: viewer, Seat: s.SeatOf(viewer.ID), IsHost: viewer.Known() && viewer.ID == s.Host,
+		Seats: domain.SeatSights(s.Seats), Watchers: len(t.presence.visits) + t.presence.nameless, Chat: s.chat,
+	}
+	for i, occupant := range s.Seats {
+		seat := &sight.Seats[i]
+		seat.Present = occupant.Bot != ""
+		if occupant.Player != 0 {
+			seat.Host = occupant.Player == s.Host
+			seat.WantsRematch = slices.Contains(s.Terms.Rematch, occupant.Player)
+			if seat.Present = t.presence.has(occupant.Player); seat.Present {
+				sight.Watchers--
+			}
+		}
+	}
+	markTurns(sight.Seats, s.turns(), s.after)
+	clock := s.Terms.Clock
+	return s, Glance{Sight: sight, Version: t.version, Now: clock.At(t.service.store.Uptime()), Ticking: clock.Running}
+}
+
+// markTurns names each turn by when it began, since a game's own key may hold a secret.
+func markTurns(seats []domain.SeatSight, turns []engine.Turn, after int64) {
+	for _, turn := range turns {
+		if turn.Kind == engine.Decision {
+			seat := &seats[turn.Seat]
+			seat.Awaited, seat.Deadline, seat.TurnKey = true, turn.Deadline, strconv.FormatInt(after+int64(turn.Since), 10)
+		}
+	}
+}
+
+// Ask puts a question that changes nothing to the game.
+func (t *Table) Ask(viewer domain.Player, question string) (sight domain.Sight, answer any, err error) {
+	defer t.haltOnPanic(&err)
+	glance, err := t.Glance(viewer)
+	if err != nil {
+		return sight, nil, err
+	}
+	if glance.View == nil {
+		return sight, nil, errNotStarted
+	}
+	answer, err = t.game.Ask(glance.View, question)
+	return glance.Sight, answer, err
+}
