@@ -14,7 +14,7 @@ const (
 	unknowns = leave.Features + 1
 	// caution pulls each weight towards zero as if by so many samples, which
 	// tames the features that are seldom seen.
-	caution = 60
+	caution = 30
 )
 
 // fit gathers the normal equations of a ridge regression.

@@ -25,8 +25,8 @@ func main() {
 	var p plan
 	flag.StringVar(&p.language, "language", "en", "en or ru")
 	flag.Uint64Var(&p.seed, "seed", 1, "seed of the bags")
-	flag.IntVar(&p.rounds, "rounds", 7, "times that the values are fitted")
-	flag.IntVar(&p.games, "games", 1000, "games of the first round; each later one has twice as many")
+	flag.IntVar(&p.rounds, "rounds", 6, "times that the values are fitted")
+	flag.IntVar(&p.games, "games", 200, "games of the first round; each later one has twice as many")
 	output := flag.String("o", "", "file to write")
 	flag.Parse()
 	if *output == "" || p.language != "en" && p.language != "ru" {
@@ -45,16 +45,15 @@ func main() {
 // learn starts from no values at all; each round plays with those of the one before.
 func (p plan) learn(progress io.Writer) *leave.Values {
 	alphabet := movegen.AlphabetOf(p.language)
-	values := leave.New(alphabet)
-	random := rand.New(rand.NewPCG(p.seed, 0))
+	l := learner{alphabet: alphabet, values: leave.New(alphabet), random: rand.New(rand.NewPCG(p.seed, 0))}
 	for round := range p.rounds {
-		fit := newFit()
+		l.fit = newFit()
 		games, points := p.games<<round, 0
 		for range games {
-			points += selfPlay(alphabet, values, random, fit)
+			points += l.play()
 		}
 		fmt.Fprintf(progress, "round %d: %d games, mean %.1f before the endgame\n", round+1, games, float64(points)/float64(2*games))
-		values.Weights = fit.solve()
+		l.values.Weights = l.fit.solve()
 	}
-	return values
+	return l.values
 }

@@ -38,7 +38,7 @@ func embedded(language, file string) func() *Values {
 	})
 }
 
-// names spells the features: "Q", "QU", or "2v3c0b" for a shape.
+// names spells the features: "Q", "QU", or "2v2c1d0b" for a shape.
 func (v *Values) names() (names [Features]string) {
 	letters := slices.Concat([]rune{'?'}, v.alphabet.Set.Letters)
 	for i, letter := range letters {
@@ -48,7 +48,8 @@ func (v *Values) names() (names [Features]string) {
 		}
 	}
 	for shape := range Features - shapesStart {
-		names[shapesStart+shape] = fmt.Sprintf("%dv%dc%db", shape%consonantStep, shape%blankStep/consonantStep, shape/blankStep)
+		names[shapesStart+shape] = fmt.Sprintf("%dv%dc%dd%db",
+			shape%consonantStep, shape%dearStep/consonantStep, shape%blankStep/dearStep, shape/blankStep)
 	}
 	return names
 }

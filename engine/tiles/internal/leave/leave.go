@@ -20,12 +20,15 @@ const (
 	shapesStart = pairsStart + kinds*(kinds+1)/2
 
 	// Features counts the features: one for each kind of tile, for each pair
-	// of kinds, and for each shape, which is a number of vowels, consonants
-	// and blanks.
-	Features = shapesStart + (most+1)*(most+1)*(tileset.Blanks+1)
+	// of kinds, and for each shape, which is a number of vowels, one-point
+	// consonants, dearer consonants and blanks.
+	Features = shapesStart + blankStep*(tileset.Blanks+1)
 
 	// A shape's number is the sum of its tiles' steps.
-	vowelStep, consonantStep, blankStep = 1, most + 1, (most + 1) * (most + 1)
+	vowelStep     = 1
+	consonantStep = vowelStep * (most + 1)
+	dearStep      = consonantStep * (most + 1)
+	blankStep     = dearStep * (most + 1)
 )
 
 // Values holds one language's weights.
@@ -40,9 +43,13 @@ func New(alphabet *movegen.Alphabet) *Values {
 	values := &Values{alphabet: alphabet}
 	values.steps[0] = blankStep
 	for i, letter := range alphabet.Set.Letters {
-		values.steps[i+1] = consonantStep
-		if strings.ContainsRune("AEIOUАЕЁИОУЫЭЮЯ", letter) {
+		switch {
+		case strings.ContainsRune("AEIOUАЕЁИОУЫЭЮЯ", letter):
 			values.steps[i+1] = vowelStep
+		case alphabet.Set.Values[i] == 1:
+			values.steps[i+1] = consonantStep
+		default:
+			values.steps[i+1] = dearStep
 		}
 	}
 	return values
