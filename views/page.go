@@ -2,8 +2,11 @@ package views
 
 import (
 	"context"
+	"io/fs"
 	"slices"
 	"strings"
+
+	"parlor/static"
 )
 
 // page is what a document's head and body tag depend on.
@@ -40,9 +43,9 @@ func (p page) sheets() []string {
 // scripts lists the modules to run, and those that they import.
 func (p page) scripts() (run, imported []string) {
 	run = append([]string{"js/live/page.js", "js/ui.js"}, p.modules...)
-	for _, name := range []string{"clock", "cues", "feed", "forms", "morph", "outbox"} {
-		imported = append(imported, "js/live/"+name+".js")
-	}
+	// The pattern is well formed, so Glob cannot fail.
+	live, _ := fs.Glob(static.Files, "js/live/*.js")
+	imported = slices.DeleteFunc(live, func(path string) bool { return path == run[0] })
 	if game := withSuffix(p.assets, ".js"); len(game) > 0 {
 		run, imported = append(run, game[0]), append(imported, game[1:]...)
 	}

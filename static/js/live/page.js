@@ -1,1 +1,130 @@
+// Makes a page live, and is all that a game's script needs to import.
 
+import { setClock, showClocks } from "./clock.js";
+import { Connection } from "./connection.js";
+import { showCues } from "./cues.js";
+import { clearRefusals, handleForms } from "./forms.js";
+import { morph } from "./morph.js";
+import { Outbox } from "./outbox.js";
+import { Ledger } from "./updates.js";
+
+/** @typedef {import("./updates.js").Update} Update */
+/** @typedef {import("./forms.js").Outcome} Outcome */
+
+const { liveUrl = "", liveStart } = document.body.dataset;
+/** @type {Update[]} */
+const first = liveStart ? JSON.parse(liveStart) : [{ feed: "", edition: "", run: "", version: 0 }];
+const ledger = new Ledger(first);
+const connection = new Connection(liveUrl, shownHashes, receive);
+const outbox = new Outbox((url, body) => connection.request(url, body));
+/** @type {(() => void)[]} */
+const listeners = [];
+let leaving = false;
+
+/**
+ * Posts an action, such as "moves", and resolves once the page shows its result.
+ * @param {string} action
+ * @param {Record<string, string>} fields
+ */
+export function send(action, fields) {
+  clearRefusals();
+  return post(`${liveUrl}/${action}`, fields);
+}
+
+/**
+ * Saves the seat's draft. Its preview arrives as an update.
+ * @param {string} draft
+ */
+export function saveDraft(draft) {
+  outbox.sendDraft(connection.url("draft"), new URLSearchParams({ draft }), notify);
+}
+
+/** Whether the server has answered this tab's newest draft. */
+export function draftSettled() {
+  return outbox.draft === undefined;
+}
+
+/** @param {() => void} listener Called after each update that changed the page, and each saved draft. */
+export function onUpdate(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * @param {string} url
+ * @param {Record<string, string>} fields
+ * @returns {Promise<Outcome>}
+ */
+async function post(url, fields) {
+  const body = new URLSearchParams(fields);
+  if (url.endsWith("/moves")) {
+    body.set("seq", fields.seq ?? document.querySelector("[data-seq]")?.getAttribute("data-seq") ?? "0");
+    // crypto.randomUUID needs a secure context, which a home network is not.
+    body.set("id", crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  }
+  const answer = await outbox.send(url.includes("?") ? url : url + location.search, body);
+  if (answer.location) leave(() => location.assign(answer.location ?? ""));
+  return { ok: !answer.error, ...answer.error };
+}
+
+/** @param {() => void} navigate */
+function leave(navigate) {
+  leaving = true;
+  connection.closeStream();
+  navigate();
+}
+
+function shownHashes() {
+  const slots = [...document.querySelectorAll("[data-hash]")];
+  return String(new URLSearchParams(slots.map((slot) => [slot.id, slot.getAttribute("data-hash") ?? ""])));
+}
+
+/** @param {string} id */
+function shownHash(id) {
+  return document.getElementById(id)?.dataset.hash;
+}
+
+/** @param {Update} update */
+function receive(update) {
+  if (leaving) return;
+  const before = `${ledger.run} ${ledger.versions.get(update.feed)}`;
+  const verdict = ledger.judge(update, shownHash);
+  if (verdict === "reload") leave(() => location.reload());
+  if (verdict === "gap") connection.poll();
+  if (verdict !== "apply") return;
+  if (update.clock) setClock(update.clock, before !== `${update.run} ${update.version}`);
+  let changed = false;
+  for (const [id, html] of Object.entries(update.html ?? {})) {
+    const slot = document.getElementById(id);
+    if (!slot || slot.dataset.hash === update.hashes?.[id]) continue;
+    morph(slot, html);
+    slot.dataset.hash = update.hashes?.[id];
+    changed = true;
+  }
+  if (!changed) return;
+  showClocks();
+  showCues(false);
+  notify();
+}
+
+function notify() {
+  for (const listener of listeners) {
+    try {
+      listener();
+    } catch (error) {
+      reportError(error); // A game's fault must not look like a lost connection.
+    }
+  }
+}
+
+handleForms(post);
+for (const list of document.querySelectorAll("[data-follow]")) list.scrollTop = list.scrollHeight;
+if (liveStart) {
+  for (const { clock } of first) if (clock) setClock(clock, true);
+  showClocks();
+  showCues(true);
+  setInterval(showClocks, 250);
+  addEventListener("pageshow", () => {
+    leaving = false;
+  });
+  connection.start();
+}

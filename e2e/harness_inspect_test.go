@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"parlor/internal/i18n"
+)
+
+const axePath = "../.ci/node_modules/axe-core/axe.min.js"
+
+// inspect holds the screen as it is now to what every screen owes: no finding
+// of axe, no missing message, nothing wider than the device. With PARLOR_SHOTS
+// naming a folder, it also saves a screenshot there.
+func (d *device) inspect(name string) {
+	d.t.Helper()
+	d.until("fonts and animations", `async () => await document.fonts.ready &&
+		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
+	if folder := os.Getenv("PARLOR_SHOTS"); folder != "" {
+		picture, err := d.page.Screenshot(false, nil)
+		d.check(err)
+		d.check(os.MkdirAll(folder, 0o750))
+		d.check(os.WriteFile(filepath.Join(folder, name+"-"+d.screen.name+".png"), picture, 0o600))
+	}
+	html := d.eval(`() => document.documentElement.outerHTML`).Value.Str()
+	if _, rest, found := strings.Cut(html, i18n.Missing); found {
+		d.t.Errorf("%s lacks a message: %.60s", name, rest)
+	}
+	if width := d.eval(`() => document.documentElement.scrollWidth`).Value.Int(); width > d.screen.width {
+		d.t.Errorf("%s is %d px wide on the %s", name, width, d.screen.name)
+	}
+	d.runAxe(name)
+}
+
+// checkFits fails if the page needs scrolling.
+func (d *device) checkFits(name string) {
+	d.t.Helper()
+	if height := d.eval(`() => document.documentElement.scrollHeight`).Value.Int(); height > d.screen.height {
+		d.t.Errorf("%s is %d px high on the %s", name, height, d.screen.name)
+	}
+}
+
+func (d *device) runAxe(name string) {
+	d.t.Helper()
+	axe, err := os.ReadFile(axePath)
+	if err != nil {
+		if os.Getenv("CI") != "" {
+			d.t.Fatal("axe-core is missing: run npm ci in .ci")
+		}
+		d.t.Logf("%s was not checked for accessibility: run npm ci in .ci", name)
+		return
+	}
+	if !d.eval(`() => Boolean(window.axe)`).Value.Bool() {
+		d.eval("() => {" + string(axe) + "\n}")
+	}
+	findings := d.eval(`async () => (await axe.run({ resultTypes: ["violations"], preload: false })).violations.flatMap(
+		(v) => v.nodes.slice(0, 3).map((n) => v.id + " at " + n.target + ": " + n.failureSummary))`)
+	for _, finding := range findings.Value.Arr() {
+		d.t.Errorf("%s on the %s: %s", name, d.screen.name, finding.Str())
+	}
+}

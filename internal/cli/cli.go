@@ -1,0 +1,68 @@
+// Package cli holds Parlor's commands. It wires the store, the server and the
+// list of games together.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"parlor/engine"
+	"parlor/packaging"
+	"parlor/views"
+)
+
+type commands struct {
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve games (the default)."`
+	Replay   replayCommand   `cmd:"" help:"Play recorded games through the rules."`
+	Simulate simulateCommand `cmd:"" help:"Let bots play each other."`
+	Health   healthCommand   `cmd:"" help:"Ask a running server whether it is well."`
+	Version  versionCommand  `cmd:"" help:"Print the version."`
+}
+
+// environment is what a command runs in.
+type environment struct {
+	ctx            context.Context
+	shelf          views.Shelf
+	games          engine.Games
+	stdin          io.Reader
+	stdout, stderr io.Writer
+}
+
+// errSomeRefused ends a command that has already said which input it refused.
+var errSomeRefused = errors.New("some input was refused")
+
+// exit carries kong's wish to end the process back to Main.
+type exit int
+
+// Main runs the command line and returns the exit status.
+func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+	defer func() {
+		switch reason := recover().(type) {
+		case nil:
+		case exit:
+			status = int(reason)
+		default:
+			panic(reason)
+		}
+	}()
+	parser := kong.Must(&commands{},
+		kong.Name("parlor"), kong.Description(packaging.Tagline),
+		kong.Vars{"listen": fmt.Sprintf(":%d", packaging.Port)},
+		kong.Writers(stdout, stderr), kong.Exit(func(status int) { panic(exit(status)) }))
+	command, err := parser.Parse(args)
+	parser.FatalIfErrorf(err)
+
+	shelf := newShelf()
+	err = command.Run(&environment{ctx: ctx, shelf: shelf, games: shelf.Games(), stdin: stdin, stdout: stdout, stderr: stderr})
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, errSomeRefused) {
+		fmt.Fprintln(stderr, "parlor:", err)
+	}
+	return 1
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"parlor/internal/lan"
+	"parlor/internal/store"
+	"parlor/internal/words"
+	"parlor/server"
+	"parlor/views"
+)
+
+// shutdownPatience is under the ten seconds after which supervisors kill.
+const shutdownPatience = 5 * time.Second
+
+type serveCommand struct {
+	Listen         string   `default:"${listen}" env:"PARLOR_LISTEN" placeholder:"ADDRESS" help:"Where to listen (${default})."`
+	Data           string   `default:"data" env:"PARLOR_DATA" placeholder:"DIR" help:"The folder for the database (./${default})."`
+	BaseURL        string   `name:"base-url" env:"PARLOR_BASE_URL" placeholder:"URL" help:"Where guests reach Parlor, with any sub-path."`
+	TrustedProxy   []string `env:"PARLOR_TRUSTED_PROXY" placeholder:"RANGE" help:"Addresses or ranges whose X-Forwarded headers count."`
+	JoinSecret     string   `env:"PARLOR_JOIN_SECRET" placeholder:"SECRET" help:"What strangers without an invitation must know."`
+	JoinSecretFile string   `env:"PARLOR_JOIN_SECRET_FILE" placeholder:"FILE" help:"A file that holds the join secret."`
+	RateLimit      bool     `default:"true" negatable:"" env:"PARLOR_RATE_LIMIT" help:"Limit how often a player or an address may ask."`
+}
+
+func (c *serveCommand) Run(env *environment) (err error) {
+	ctx, stop := signal.NotifyContext(env.ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	config, err := c.config(env)
+	if err != nil {
+		return err
+	}
+	listener, err := listen(ctx, c.Listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	bound := listener.Addr().(*net.TCPAddr).AddrPort()
+	config.Reachable = func() []netip.AddrPort { return lan.ThisMachine().Reachable(bound) }
+
+	if config.Store, err = store.Open(ctx, c.Data); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, config.Store.Close()) }()
+	parlor, err := server.New(config)
+	if err != nil {
+		return err
+	}
+	defer parlor.Close()
+
+	web := &http.Server{
+		Handler: parlor, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+	}
+	web.RegisterOnShutdown(parlor.EndStreams)
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	printBanner(env.stdout, config, bound)
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	patience, cancel := context.WithTimeout(context.Background(), shutdownPatience)
+	defer cancel()
+	if web.Shutdown(patience) != nil {
+		return web.Close()
+	}
+	return nil
+}
+
+func (c *serveCommand) config(env *environment) (config server.Config, err error) {
+	config = server.Config{Shelf: env.shelf, Log: slog.New(slog.NewTextHandler(env.stderr, nil)), Credits: credits, RateLimit: c.RateLimit}
+	if config.BaseURL, err = parseBaseURL(c.BaseURL); err != nil {
+		return config, err
+	}
+	if config.TrustedProxies, err = parseRanges(c.TrustedProxy); err != nil {
+		return config, err
+	}
+	config.JoinSecret, err = readSecret("--join-secret", c.JoinSecret, c.JoinSecretFile)
+	return config, err
+}
+
+func listen(ctx context.Context, address string) (net.Listener, error) {
+	host, port, err := splitListen(address)
+	if err != nil {
+		return nil, err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+	// Windows has its own number for an address in use.
+	const windowsAddressInUse = syscall.Errno(10048)
+	switch {
+	case err == nil:
+		return listener, nil
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddressInUse):
+		return nil, fmt.Errorf("port %s is already in use, perhaps by another Parlor. Stop that program, or choose another port, as with --listen %s:7530", port, host)
+	case errors.Is(err, os.ErrPermission):
+		return nil, fmt.Errorf("this user may not listen on port %s. Choose a port above 1023 with --listen", port)
+	}
+	return nil, fmt.Errorf("cannot listen on %s (%w). Give --listen one of this machine's addresses, or only a port, as in :7529", address, err)
+}
+
+func credits() (all []views.Credit) {
+	for _, credit := range words.Credits() {
+		all = append(all, views.Credit(credit))
+	}
+	return all
+}

@@ -1,0 +1,160 @@
+package server
+
+import (
+	"bytes"
+	"strconv"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/server/internal/stream"
+	"parlor/server/internal/table"
+)
+
+type tableJSON struct {
+	Code    string         `json:"code"`
+	Game    string         `json:"game"`
+	Options map[string]any `json:"options"`
+	Seq     int64          `json:"seq"`
+	Round   int            `json:"round"`
+	Status  domain.Status  `json:"status"`
+	Halted  bool           `json:"halted,omitempty"`
+	Seat    *engine.Seat   `json:"seat"`
+	Players []*playerJSON  `json:"players"`
+	Turn    []engine.Seat  `json:"turn"`
+	Legal   []string       `json:"legal"`
+	View    any            `json:"view"`
+	Draft   string         `json:"draft,omitempty"`
+	Preview any            `json:"preview,omitempty"`
+	Result  engine.Result  `json:"result,omitempty"`
+	Chat    []messageJSON  `json:"chat,omitempty"`
+}
+
+type playerJSON struct {
+	Name string       `json:"name,omitempty"`
+	Bot  engine.Level `json:"bot,omitempty"`
+	Host bool         `json:"host,omitempty"`
+}
+
+type messageJSON struct {
+	Number int64              `json:"number"`
+	Kind   domain.MessageKind `json:"kind"`
+	From   string             `json:"from"`
+	Text   string             `json:"text,omitempty"`
+}
+
+func (c *call) apiTable() (any, error) { return c.describeTable() }
+
+func (c *call) describeTable() (tableJSON, error) {
+	glance, err := c.table.Glance(c.player)
+	if err != nil {
+		return tableJSON{}, err
+	}
+	described := tableJSON{
+		Code: glance.Code, Game: glance.Game.ID, Options: map[string]any{}, Seq: glance.Seq, Round: glance.Round,
+		Status: glance.Status, Halted: glance.Halted, Seat: seatOrNull(glance.Seat), Players: make([]*playerJSON, len(glance.Seats)),
+		Turn: awaited(glance.Seats), Legal: []string{}, View: glance.View, Draft: glance.Draft, Result: glance.Result,
+	}
+	for _, option := range glance.Game.Options {
+		described.Options[option.Name] = typed(option, glance.Options[option.Name])
+	}
+	for i, seat := range glance.Seats {
+		if !seat.Vacant() {
+			described.Players[i] = &playerJSON{Name: seat.Name, Bot: seat.Bot, Host: seat.Host}
+		}
+	}
+	for _, m := range glance.Chat {
+		described.Chat = append(described.Chat, messageJSON{Number: m.Number, Kind: m.Kind, From: m.From.Name, Text: m.Text})
+	}
+	if glance.View == nil {
+		described.View = struct{}{}
+	}
+	if glance.Draft != "" {
+		described.Preview = glance.Preview
+	}
+	if glance.MyTurn() {
+		described.Legal = append(described.Legal, glance.Game.Legal(glance.View)...)
+	}
+	return described, nil
+}
+
+func seatOrNull(seat engine.Seat) *engine.Seat {
+	if seat < 0 {
+		return nil
+	}
+	return &seat
+}
+
+func awaited(seats []domain.SeatSight) []engine.Seat {
+	turn := []engine.Seat{}
+	for seat, sight := range seats {
+		if sight.Awaited {
+			turn = append(turn, engine.Seat(seat))
+		}
+	}
+	return turn
+}
+
+func (c *call) apiMoves() (any, error) {
+	after, err := c.queryCount("after", 0)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := c.table.Moves(c.ctx, c.player.ID, after)
+	type moveJSON struct {
+		Seq  int64        `json:"seq"`
+		Seat *engine.Seat `json:"seat"`
+		Move string       `json:"move"`
+	}
+	moves := make([]moveJSON, len(lines))
+	for i, line := range lines {
+		moves[i] = moveJSON{Seq: line.Seq, Seat: seatOrNull(line.Seat), Move: line.Text}
+	}
+	return map[string]any{"moves": moves}, err
+}
+
+func (c *call) apiAsk() (any, error) {
+	_, reply, err := c.table.Ask(c.player, c.r.URL.Query().Get("q"))
+	return map[string]any{"answer": reply}, err
+}
+
+// apiEvents sends the table at once, and again whenever it differs.
+func (c *call) apiEvents() error {
+	return c.withStream(func() error {
+		bell, events := table.NewBell(), stream.Open(c.w)
+		defer c.table.Watch(c.player.ID, bell)()
+		bell.Ring()
+		heartbeat := time.NewTicker(stream.Heartbeat)
+		defer heartbeat.Stop()
+		var sent []byte
+		for {
+			var err error
+			select {
+			case <-bell:
+				sent, err = c.sendTable(events, sent)
+			case <-heartbeat.C:
+				err = events.Beat()
+			case <-c.ctx.Done():
+				return nil
+			case <-c.server.streaming.Done():
+				return nil
+			}
+			if err != nil {
+				return unlessGone(err)
+			}
+		}
+	})
+}
+
+func (c *call) sendTable(events stream.Events, sent []byte) ([]byte, error) {
+	described, err := c.describeTable()
+	if err != nil {
+		return nil, err
+	}
+	data, err := stream.Encode(described)
+	if err != nil || bytes.Equal(data, sent) {
+		return sent, err
+	}
+	c.committed = true
+	return data, events.Send(strconv.FormatInt(described.Seq, 10), data)
+}

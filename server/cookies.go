@@ -1,0 +1,32 @@
+package server
+
+import (
+	"net/http"
+	"net/url"
+	"time"
+)
+
+const (
+	guestCookie    = "parlor"
+	languageCookie = "parlor_language"
+	addressCookie  = "parlor_address"
+	// cookieLife is the longest that browsers allow. Opening a page renews a guest's.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+func (c *call) cookie(name string) string {
+	cookie, err := c.r.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	value, _ := url.QueryUnescape(cookie.Value)
+	return value
+}
+
+// setCookie uses Lax, so that a guest who follows a link from a chat app is known.
+func (c *call) setCookie(name, value string) {
+	http.SetCookie(c.w, &http.Cookie{
+		Name: name, Value: url.QueryEscape(value), Path: c.at.prefix + "/", MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.at.scheme == "https",
+	})
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/server/internal/table"
+)
+
+// guard is who may use a route.
+type guard int
+
+const (
+	// public is open even where there is a join secret.
+	public guard = iota
+	// anyone excludes only strangers who lack both the join secret and a table's link.
+	anyone
+	player
+	seated
+	host
+)
+
+var (
+	errCrossOrigin = engine.NewError(engine.Forbidden, "cross-origin", "That came from another site, so it was refused. If Parlor is behind a proxy, set its --base-url.")
+	errNoToken     = engine.NewError(engine.Unidentified, "no-token", "Send a player's token as “Authorization: Bearer TOKEN”. POST /api/v1/players makes one.")
+	errBadToken    = engine.NewError(engine.Unidentified, "unknown-token", "This server does not know that token.")
+	errNameless    = engine.NewError(engine.Unidentified, "name-needed", "Tell the others your name first.")
+	errStranger    = engine.NewError(engine.Unidentified, "secret-needed", "This server is private. You need its join secret, or an invitation to a table.")
+	errWrongSecret = engine.NewError(engine.Forbidden, "wrong-secret", "That is not the join secret.")
+)
+
+// identify finds the player: by a bearer token in the API, and by the cookie
+// elsewhere. Any other Authorization header is a proxy's, and is ignored.
+func (c *call) identify(guard guard) error {
+	token := c.cookie(guestCookie)
+	if c.isAPI() {
+		scheme, credentials, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
+		if token = ""; strings.EqualFold(scheme, "Bearer") {
+			token = strings.TrimSpace(credentials)
+		}
+	}
+	player, err := c.server.guests.Identify(c.ctx, token)
+	if err != nil {
+		return err
+	}
+	if c.isAPI() && token != "" && !player.Known() && guard != public {
+		return errBadToken
+	}
+	c.become(player)
+	return nil
+}
+
+// admit reads the body of a request that may have one, and applies the guard.
+func (c *call) admit(guard guard) error {
+	if guard != public && c.isStranger() && c.table == nil {
+		return errStranger
+	}
+	if guard >= player && c.isAPI() && !c.player.Known() {
+		return errNoToken
+	}
+	if err := c.readBody(); err != nil {
+		return err
+	}
+	if guard == player && !c.player.Known() && c.body.has("name") {
+		if _, err := c.register(); err != nil {
+			return err
+		}
+	}
+	switch {
+	case guard == player && !c.player.Known():
+		return errNameless
+	case guard == seated && c.table.Stored().SeatOf(c.player.ID) == engine.Spectator:
+		return table.ErrNotSeated
+	case guard == host && c.table.Stored().Host != c.player.ID:
+		return engine.ErrHostOnly
+	}
+	return nil
+}
+
+func (c *call) isStranger() bool { return c.server.config.JoinSecret != "" && !c.player.Known() }
+
+// checkSecret lets a stranger in by the posted secret. Guessing is slowed by address.
+func (c *call) checkSecret() error {
+	if !c.isStranger() {
+		return nil
+	}
+	guess := strings.TrimSpace(c.body.text("secret"))
+	if guess == "" {
+		return errStranger
+	}
+	return c.guess(func() error {
+		// Hashing first keeps the secret's length out of the timing.
+		given, secret := sha256.Sum256([]byte(guess)), sha256.Sum256([]byte(c.server.config.JoinSecret))
+		if subtle.ConstantTimeCompare(given[:], secret[:]) != 1 {
+			return errWrongSecret
+		}
+		return nil
+	})
+}
+
+// register makes the visitor a guest under the posted name.
+func (c *call) register() (token string, err error) {
+	name, err := domain.ParseName(c.body.text("name"))
+	if err != nil {
+		return "", err
+	}
+	if !c.server.limits.newGuests.Allow(c.at.addressKey()) {
+		return "", errTooOften
+	}
+	player, token, err := c.server.guests.Register(name)
+	if err != nil {
+		return "", c.cannotStore(err)
+	}
+	c.become(player)
+	if !c.isAPI() {
+		c.setCookie(guestCookie, token)
+	}
+	return token, nil
+}

@@ -1,0 +1,42 @@
+package server
+
+import (
+	"net/http"
+
+	"parlor/packaging"
+	"parlor/server/internal/stream"
+	"parlor/server/internal/table"
+	"parlor/views"
+)
+
+func (c *call) home() error {
+	update, home, err := c.readHome()
+	if err != nil {
+		return err
+	}
+	live, err := c.live("", update)
+	if err != nil {
+		return err
+	}
+	return c.page(http.StatusOK, views.HomePage(home, live))
+}
+
+func (c *call) readHome() (stream.Update, views.Home, error) {
+	update := stream.Update{Feed: "inbox", Version: c.server.tables.NextVersion()}
+	games, err := c.server.config.Store.MyGames(c.ctx, c.player.ID)
+	return update, views.Home{Shelf: c.server.config.Shelf, Games: games}, err
+}
+
+func (c *call) homeFeed() feed {
+	return feed{
+		read: func() (stream.Update, views.Fragments, error) {
+			update, home, err := c.readHome()
+			return update, views.HomeFragments(home), err
+		},
+		watch: func(bell table.Bell) func() { return c.server.tables.WatchInbox(c.player.ID, "", bell) },
+	}
+}
+
+func (c *call) about() error {
+	return c.page(http.StatusOK, views.AboutPage(packaging.Version, c.server.config.Credits()))
+}

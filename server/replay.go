@@ -1,0 +1,23 @@
+package server
+
+import (
+	"net/http"
+
+	"parlor/views"
+)
+
+func (c *call) replayPage() error {
+	round, err := c.queryCount("round", int64(c.table.Rounds()-1))
+	if err != nil {
+		return err
+	}
+	step, err := c.queryCount("step", 0)
+	if err != nil {
+		return err
+	}
+	replay, err := c.table.Replay(c.ctx, c.player, clamp(round), clamp(step))
+	if err != nil {
+		return err
+	}
+	return c.page(http.StatusOK, views.ReplayPage(replay, c.screen()))
+}

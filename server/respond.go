@@ -1,0 +1,90 @@
+package server
+
+import (
+	"bytes"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/a-h/templ"
+	"github.com/klauspost/compress/gzip"
+
+	"parlor/server/internal/stream"
+)
+
+// worthCompressing is the size of about one packet.
+const worthCompressing = 1400
+
+var compressors = sync.Pool{New: func() any {
+	compressor, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // The level is valid.
+	return compressor
+}}
+
+// page renders before it sends, so that a failure can still become an error page.
+func (c *call) page(status int, page templ.Component) error {
+	var html bytes.Buffer
+	if err := page.Render(c.ctx, &html); err != nil {
+		return err
+	}
+	if token := c.cookie(guestCookie); c.player.Known() && c.r.Method == http.MethodGet {
+		c.setCookie(guestCookie, token)
+	}
+	c.send(status, "text/html; charset=utf-8", html.Bytes())
+	return nil
+}
+
+func (c *call) json(status int, value any) error {
+	line, err := stream.Encode(value)
+	if err == nil {
+		c.send(status, "application/json", line)
+	}
+	return err
+}
+
+func (c *call) send(status int, contentType string, content []byte) {
+	if len(content) >= worthCompressing && c.takesGzip() {
+		var packed bytes.Buffer
+		compressor := compressors.Get().(*gzip.Writer)
+		defer compressors.Put(compressor)
+		compressor.Reset(&packed)
+		// Writing to memory cannot fail.
+		_, _ = compressor.Write(content)
+		_ = compressor.Close()
+		c.w.Header().Set("Content-Encoding", "gzip")
+		content = packed.Bytes()
+	}
+	c.write(status, contentType, content)
+}
+
+func (c *call) write(status int, contentType string, content []byte) {
+	c.committed = true
+	c.w.Header().Set("Content-Type", contentType)
+	c.w.Header().Set("Content-Length", strconv.Itoa(len(content)))
+	c.w.WriteHeader(status)
+	_, _ = c.w.Write(content) // If the client has gone, there is nobody to tell.
+}
+
+func (c *call) takesGzip() bool { return strings.Contains(c.r.Header.Get("Accept-Encoding"), "gzip") }
+
+// redirect sends the browser to a path under the prefix.
+func (c *call) redirect(path string) error {
+	if c.isLive() {
+		return c.json(http.StatusOK, liveAnswer{Location: c.at.prefix + path})
+	}
+	http.Redirect(c.w, c.r, c.at.prefix+path, http.StatusSeeOther)
+	return nil
+}
+
+// goBack returns to the page that a form names in "back", if that is one of ours.
+func (c *call) goBack() error { return c.redirect(c.back()) }
+
+func (c *call) back() string {
+	back, err := url.Parse(c.body.text("back"))
+	if err != nil || back.Host != "" || back.Scheme != "" || strings.Contains(back.Path, `\`) {
+		return "/"
+	}
+	path, _ := c.at.strip(back.Path)
+	return (&url.URL{Path: path, RawQuery: back.RawQuery}).String()
+}

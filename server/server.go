@@ -1,0 +1,106 @@
+// Package server is Parlor's HTTP face: one table of routes, with guards, over
+// the table service. It knows no single game. It is not a library: only the
+// routes are promised to last.
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/store"
+	"parlor/server/internal/guest"
+	"parlor/server/internal/table"
+	"parlor/views"
+)
+
+// Config is what a [Server] needs.
+type Config struct {
+	Store   *store.Store
+	Shelf   views.Shelf
+	Log     *slog.Logger
+	Credits func() []views.Credit
+	// BaseURL is where guests reach Parlor, or nil to go by each request.
+	BaseURL *url.URL
+	// Reachable lists the machine's own addresses, for a host who opened localhost.
+	Reachable func() []netip.AddrPort
+	// TrustedProxies are those whose forwarded headers count.
+	TrustedProxies []netip.Prefix
+	// JoinSecret, if set, is what a stranger without an invitation must know.
+	JoinSecret string
+	RateLimit  bool
+}
+
+// Server answers every request.
+type Server struct {
+	config Config
+	games  engine.Games
+	tables *table.Service
+	guests *guest.Book
+	limits limits
+	mux    *http.ServeMux
+	origin *http.CrossOriginProtection
+	// run names this process to live pages.
+	run string
+	// streaming ends when the streams should.
+	streaming  context.Context
+	endStreams context.CancelFunc
+}
+
+// New starts the tables and returns their server. Close must follow.
+func New(config Config) (*Server, error) {
+	s := &Server{
+		config: config, games: config.Shelf.Games(), guests: guest.NewBook(config.Store), limits: newLimits(config.RateLimit),
+		mux: http.NewServeMux(), origin: http.NewCrossOriginProtection(), run: rand.Text()[:8],
+	}
+	if base := config.BaseURL; base != nil {
+		if err := s.origin.AddTrustedOrigin(base.Scheme + "://" + base.Host); err != nil {
+			return nil, err
+		}
+	}
+	for _, route := range routes() {
+		s.mux.Handle(strings.TrimSpace(route.method+" "+route.path), s.handler(route))
+	}
+	s.streaming, s.endStreams = context.WithCancel(context.Background())
+	s.tables = table.Start(table.Config{Store: config.Store, Games: s.games, Log: config.Log})
+	return s, nil
+}
+
+// EndStreams closes the event streams, which would hold up a shutdown for ever.
+func (s *Server) EndStreams() { s.endStreams() }
+
+// Close stops the tables' clocks and bots.
+func (s *Server) Close() {
+	s.endStreams()
+	s.tables.Close()
+}
+
+// contentPolicy allows style attributes, which place pieces, but no inline script.
+const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+
+// ServeHTTP takes the sub-path off a request and routes it.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	// A table's link is its key, so it must not follow a guest to another site.
+	header.Set("Referrer-Policy", "same-origin")
+	header.Set("Cache-Control", "no-store")
+
+	at := s.arrivalOf(r)
+	path, ok := at.strip(r.URL.Path)
+	if !ok {
+		target := url.URL{Path: at.prefix + path, RawQuery: r.URL.RawQuery}
+		http.Redirect(w, r, target.String(), http.StatusTemporaryRedirect)
+		return
+	}
+	r = r.WithContext(context.WithValue(r.Context(), arrivalKey{}, at))
+	r.URL, r.Host = &url.URL{Path: path, RawQuery: r.URL.RawQuery}, at.host
+	s.mux.ServeHTTP(w, r)
+}

@@ -1,0 +1,101 @@
+package server
+
+import (
+	"net/http"
+	"slices"
+
+	"parlor/internal/domain"
+	"parlor/server/internal/stream"
+	"parlor/server/internal/table"
+	"parlor/views"
+)
+
+func (c *call) tablePath() string { return "/t/" + c.table.Code() }
+
+func (c *call) screen() views.Screen { return c.server.config.Shelf.Screen(c.table.Game().ID) }
+
+func (c *call) tablePage() error {
+	if c.table.Stored().Terms.Imported {
+		return c.redirect(c.tablePath() + "/replay?round=0")
+	}
+	c.table.Touch(c.player.ID)
+	tableUpdate, page, err := c.readTable(c.invitation())
+	if err != nil {
+		return err
+	}
+	inboxUpdate, elsewhere, err := c.elsewhereFeed().read()
+	if err != nil {
+		return err
+	}
+	live, err := c.live(c.tablePath(), tableUpdate, inboxUpdate)
+	if err != nil {
+		return err
+	}
+	return c.page(http.StatusOK, views.TablePage(page, elsewhere, live))
+}
+
+func (c *call) readTable(invitation views.Invitation) (stream.Update, views.Table, error) {
+	glance, err := c.table.Glance(c.player)
+	update := stream.Update{Feed: "table", Version: glance.Version, Clock: &stream.Clock{Millis: glance.Now.Milliseconds(), Ticking: glance.Ticking}}
+	return update, views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation, Watching: c.r.URL.Query().Has("watch")}, err
+}
+
+func (c *call) tableFeed() feed {
+	invitation := c.invitation()
+	// Fragments that link back to their page must not name the stream or the form instead.
+	views.VisitOf(c.ctx).Path = c.tablePath()
+	return feed{
+		read: func() (stream.Update, views.Fragments, error) {
+			update, page, err := c.readTable(invitation)
+			if err != nil {
+				return update, nil, err
+			}
+			return update, views.TableFragments(page), nil
+		},
+		watch: func(bell table.Bell) func() { return c.table.Watch(c.player.ID, bell) },
+	}
+}
+
+// elsewhereFeed tells a table's page whose turn it is at the player's other tables.
+func (c *call) elsewhereFeed() feed {
+	code := c.table.Code()
+	return feed{
+		read: func() (stream.Update, views.Fragments, error) {
+			update := stream.Update{Feed: "inbox", Version: c.server.tables.NextVersion()}
+			awaiting, err := c.server.config.Store.Awaiting(c.ctx, c.player.ID)
+			awaiting = slices.DeleteFunc(awaiting, func(s domain.Summary) bool { return s.Code == code })
+			return update, views.ElsewhereFragments(c.server.config.Shelf, awaiting), err
+		},
+		watch: func(bell table.Bell) func() { return c.server.tables.WatchInbox(c.player.ID, code, bell) },
+	}
+}
+
+// act serves an action to a page, which gets the table as the action left it.
+func act(do action) func(*call) error {
+	return func(c *call) error {
+		if _, err := do(c); err != nil {
+			return err
+		}
+		c.table.Touch(c.player.ID)
+		if c.isLive() {
+			return c.sendUpdates(c.tableFeed())
+		}
+		return c.redirect(c.tablePath())
+	}
+}
+
+// leave gives up the seat and goes home.
+func (c *call) leave() error {
+	if _, err := c.rise(); err != nil {
+		return err
+	}
+	return c.redirect("/")
+}
+
+func (c *call) ask() error {
+	sight, reply, err := c.table.Ask(c.player, c.r.URL.Query().Get("q"))
+	if err != nil {
+		return err
+	}
+	return c.page(http.StatusOK, c.screen().Answer(sight, reply))
+}

@@ -1,0 +1,117 @@
+// Changes a part of the page into new HTML with as few edits as will do, so
+// that focus, scrolling, typing and running animations all survive an update.
+
+const ENTERING_MS = 1000;
+
+/**
+ * @param {Element} slot
+ * @param {string} html
+ */
+export function morph(slot, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = document.activeElement;
+  const followers = [...document.querySelectorAll("[data-follow]")].filter(
+    (list) => list.scrollHeight - list.scrollTop - list.clientHeight < 40,
+  );
+  morphChildren(slot, template.content);
+  for (const list of followers) list.scrollTop = list.scrollHeight;
+  // Moving an element takes its focus away.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    (focused.isConnected ? focused : document.getElementById(focused.id))?.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} wanted
+ */
+function morphChildren(parent, wanted) {
+  const children = [...wanted.childNodes];
+  const keys = new Set(children.map(keyOf));
+  /** @type {Map<string, ChildNode>} */
+  const keyed = new Map();
+  for (const child of [...parent.childNodes]) {
+    const key = keyOf(child);
+    // Dropping these first keeps their neighbours from being moved.
+    if (key && !keys.has(key)) child.remove();
+    else if (key) keyed.set(key, child);
+  }
+  let next = parent.firstChild;
+  for (const child of children) {
+    const key = keyOf(child);
+    const twin = key ? keyed.get(key) : unkeyedTwin(next, child);
+    if (!twin || twin.nodeName !== child.nodeName) {
+      parent.insertBefore(child, next);
+      enter(child);
+      continue;
+    }
+    while (next && next !== twin && !keyOf(next)) next = drop(next);
+    if (twin === next) next = twin.nextSibling;
+    else parent.insertBefore(twin, next);
+    morphNode(twin, child);
+  }
+  while (next) next = drop(next);
+}
+
+/**
+ * Finds the node without an id that a new one replaces, before the next that has one.
+ * @param {ChildNode | null} from
+ * @param {Node} wanted
+ */
+function unkeyedTwin(from, wanted) {
+  if (!(wanted instanceof Element)) return from?.nodeName === wanted.nodeName ? from : null;
+  for (let node = from; node && !keyOf(node); node = node.nextSibling) {
+    if (node.nodeName === wanted.nodeName) return node;
+  }
+  return null;
+}
+
+/** @param {ChildNode} node */
+function drop(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+/** @param {Node} node */
+function keyOf(node) {
+  // A form's field that is named "id" hides the property.
+  return node instanceof Element ? (node.getAttribute("id") ?? "") : "";
+}
+
+/**
+ * @param {Node} node
+ * @param {Node} wanted
+ */
+function morphNode(node, wanted) {
+  if (!(node instanceof Element && wanted instanceof Element)) {
+    if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
+    return;
+  }
+  for (const name of node.getAttributeNames()) {
+    if (!wanted.hasAttribute(name) && !isLocal(node, name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (node.getAttribute(name) !== value && name !== "open") node.setAttribute(name, value);
+  }
+  if (!wanted.matches("[data-own], [data-refusal], [role=alert]:empty")) morphChildren(node, wanted);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+function isLocal(element, name) {
+  return name.startsWith("data-local") || name === "open" || (name === "aria-busy" && element.matches("form"));
+}
+
+/** @param {Node} node */
+function enter(node) {
+  if (!(node instanceof Element)) return;
+  for (const element of [node, ...node.querySelectorAll("[data-enter]")]) {
+    if (!element.hasAttribute("data-enter")) continue;
+    element.setAttribute("data-local-entering", "");
+    setTimeout(() => element.removeAttribute("data-local-entering"), ENTERING_MS);
+  }
+}
