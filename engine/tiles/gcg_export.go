@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"parlor/engine"
 	"parlor/engine/tiles/internal/tileset"
 )
@@ -53,7 +55,7 @@ func writeGCGHeaders(text *bytes.Buffer, s *state, names []string) (nicknames []
 	for seat := range s.seats {
 		var words []string
 		if seat < len(names) {
-			words = strings.FieldsFunc(strings.ToValidUTF8(names[seat], "?"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+			words = strings.FieldsFunc(norm.NFC.String(strings.ToValidUTF8(names[seat], "?")), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 		}
 		if len(words) == 0 {
 			words = []string{"Player", strconv.Itoa(seat + 1)}
