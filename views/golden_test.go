@@ -32,7 +32,7 @@ func render(t *testing.T, language *i18n.Language, viewer domain.Player, compone
 }
 
 // noise is what would change every golden file when one icon or fragment does.
-var noise = regexp.MustCompile(`(?s)<svg class="sprite".*?</svg>\n| data-hash="\w+"|` + static.Hash() + `/|` + i18n.Missing)
+var noise = regexp.MustCompile(`(?s)<svg class="sprite".*?</svg>\n|<link rel="modulepreload"[^>]*/live/[^>]*>| data-hash="\w+"|` + static.Hash() + `/|` + i18n.Missing)
 
 var picture = regexp.MustCompile(`<svg class="(?:icon|avatar)[^>]*><use href="#([\w-]+)"></use></svg>`)
 

@@ -84,11 +84,8 @@ func (t Table) action(ctx context.Context, name string) string { return URL(ctx,
 
 // headline is the top bar's one line on where the table stands.
 func (t Table) headline(ctx context.Context) string {
-	switch {
-	case t.Status == domain.Over:
+	if t.Status == domain.Over {
 		return verdict(ctx, t.Seats, t.Result, t.Seat)
-	case t.Imported:
-		return T(ctx, "table.imported")
 	}
 	return turnText(ctx, t.Seats, t.Seat)
 }

@@ -1,7 +1,7 @@
 // The table's frame: it counts unread chat, and opens the result when a game ends.
 
 import { onUpdate } from "./live/page.js";
-import { openDialog } from "./ui.js";
+import { memory, openDialog } from "./ui.js";
 
 const READ = `parlor.read:${location.pathname}`;
 
@@ -14,8 +14,8 @@ function countUnread() {
   const badge = document.getElementById("unread");
   if (!chat || !badge) return;
   const numbers = [...chat.querySelectorAll("[data-heard]")].map((said) => Number(said.getAttribute("data-heard")));
-  if (chat.offsetHeight > 0 && numbers.length > 0) localStorage.setItem(READ, String(numbers.at(-1)));
-  const read = Number(localStorage.getItem(READ));
+  if (chat.offsetHeight > 0 && numbers.length > 0) memory[READ] = String(numbers.at(-1));
+  const read = Number(memory[READ] ?? 0);
   const unread = numbers.filter((number) => number > read).length;
   badge.textContent = unread > 0 ? String(unread) : "";
 }

@@ -2,6 +2,14 @@
 
 const MUTED = "parlor.muted";
 
+/** What this browser keeps between visits; only this page's, where storage is switched off. */
+export const memory = (() => {
+  try {
+    if (localStorage) return localStorage;
+  } catch {}
+  return /** @type {Record<string, string>} */ ({});
+})();
+
 /** @param {HTMLDialogElement} dialog */
 export function openDialog(dialog) {
   for (const other of document.querySelectorAll("dialog")) other.close();
@@ -65,21 +73,19 @@ document.addEventListener("click", ({ target }) => {
 function mirror(form) {
   const query = new URLSearchParams(location.search);
   for (const input of form.querySelectorAll("input")) {
-    if (!input.checked && input.type !== "number") continue;
-    if (input.value) query.set(input.name, input.value);
-    else query.delete(input.name);
+    if (input.name !== "bot" && (input.checked || input.type === "number")) query.set(input.name, input.value);
   }
   history.replaceState(null, "", `?${query}`);
 }
 
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement)) return;
-  if ("sound" in target.dataset) localStorage.setItem(MUTED, String(!target.checked));
+  if ("sound" in target.dataset) memory[MUTED] = String(!target.checked);
   if (target.form?.hasAttribute("data-mirror")) mirror(target.form);
 });
 
 document.documentElement.toggleAttribute("data-local-shares", "share" in navigator);
 
 for (const input of document.querySelectorAll("input[data-sound]")) {
-  if (input instanceof HTMLInputElement) input.checked = localStorage.getItem(MUTED) !== "true";
+  if (input instanceof HTMLInputElement) input.checked = memory[MUTED] !== "true";
 }
