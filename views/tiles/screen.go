@@ -20,9 +20,8 @@ var _ views.Screen = Screen{}
 func (Screen) Assets() []string {
 	return []string{
 		"css/tiles/board.css", "css/tiles/hand.css", "css/tiles/paper.css",
-		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js", "js/tiles/dialogs.js",
-		"js/tiles/drag.js", "js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js",
-		"js/tiles/squares.js", "js/tiles/state.js", "js/tiles/zoom.js",
+		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js",
+		"js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js", "js/tiles/state.js",
 	}
 }
 

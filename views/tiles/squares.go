@@ -7,8 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/a-h/templ"
-
 	"parlor/engine/tiles"
 	"parlor/views"
 )
@@ -62,14 +60,14 @@ func premiumAt(row, column int) string {
 	return ""
 }
 
-// premiumLabels hands the style sheet the words that it prints on the squares,
-// which keeps them out of the markup of every one.
-func premiumLabels(ctx context.Context) templ.Attributes {
-	var style strings.Builder
-	for _, name := range append([]string{"word", "letter"}, premiums...) {
-		fmt.Fprintf(&style, "--%s:'%s';", name, views.T(ctx, "tiles.label."+name))
-	}
-	return templ.Attributes{"style": style.String()}
+// premiumLabel is the short text on a premium square. A large one has room to
+// spell out its premiumKind instead.
+func premiumLabel(ctx context.Context, premium string) string {
+	return views.T(ctx, "tiles.label."+premium)
+}
+
+func premiumKind(ctx context.Context, premium string) string {
+	return views.T(ctx, "tiles.label."+premium[:1])
 }
 
 func isBlank(tile rune) bool { return tile == '?' || unicode.IsLower(tile) }

@@ -2,7 +2,9 @@ package tiles
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	"parlor/engine"
 	"parlor/engine/tiles"
@@ -54,6 +56,12 @@ func (t *table) rulings() []tiles.Dispute {
 
 func (t *table) disputed(word string) bool {
 	return slices.ContainsFunc(t.view.Disputes, func(d tiles.Dispute) bool { return d.Word == word })
+}
+
+// houseWords lists the words that the host has allowed, or forbidden.
+func (t *table) houseWords(allowed bool) string {
+	words := slices.Sorted(maps.Keys(t.view.HouseWords))
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return t.view.HouseWords[word] != allowed }), ", ")
 }
 
 func (t *table) name(ctx context.Context, seat engine.Seat) string {

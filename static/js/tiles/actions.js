@@ -1,12 +1,9 @@
 // What a player can do with the hand, whether by finger, mouse or keyboard.
 
-import { announce, cellOf, facts, part, taken } from "./board.js";
-import { askExchange, askLetter } from "./dialogs.js";
-import { BLANK, draftOf, laid, lay, recall, reorder, shuffle, tileOn, withDraft } from "./hand.js";
-import { pieceOf } from "./paint.js";
-import { nameOf, seek } from "./squares.js";
+import { announce, cellOf, facts, part, reveal, taken } from "./board.js";
+import { BLANK, draftOf, laid, lay, nameOf, recall, reorder, seek, shuffle, tileOn, withDraft } from "./hand.js";
+import { askExchange, askLetter, pieceOf } from "./paint.js";
 import { change, explain, makeMove, state, tileOf } from "./state.js";
-import { reveal } from "./zoom.js";
 
 /** @import { Tile } from "./hand.js" */
 

@@ -2,8 +2,7 @@
 
 import { commands, free, point, put, putAtCursor, takeBack } from "./actions.js";
 import { facts, part, taken } from "./board.js";
-import { BLANK, spare, tileOn } from "./hand.js";
-import { CENTRE, seek, shifted } from "./squares.js";
+import { BLANK, CENTRE, seek, shifted, spare, tileOn } from "./hand.js";
 import { change, explain, state } from "./state.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -30,7 +29,7 @@ function type(letter, asBlank) {
   else explain(facts().sayMissing?.replace("{letter}", letter));
 }
 
-/** @param {import("./squares.js").Cursor} cursor */
+/** @param {import("./hand.js").Cursor} cursor */
 function erase(cursor) {
   const square = seek(cursor, -1, (other) => (other === cursor.square ? !free(other) && !taken(other) : !taken(other)));
   if (square === null) return;

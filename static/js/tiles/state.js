@@ -10,7 +10,7 @@ import { paint } from "./paint.js";
 /**
  * @typedef {object} State
  * @property {Hand} hand
- * @property {import("./squares.js").Cursor | null} cursor
+ * @property {import("./hand.js").Cursor | null} cursor
  * @property {number | null} chosen the tile that a first tap picked
  * @property {number | null} held the tile that is being dragged
  * @property {boolean} sending whether a play awaits its answer

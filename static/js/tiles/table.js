@@ -1,15 +1,13 @@
-// The Tiles screen's script. It moves tiles about and knows no rule: words,
-// scores and refusals all come from the server.
+// The Tiles screen's script, which turns taps and drags into actions. It knows
+// no rule: words, scores and refusals all come from the server.
 
 import { onUpdate } from "../live/page.js";
-import { commands, tapRack, tapSquare, tapTile } from "./actions.js";
-import { part, squareOf } from "./board.js";
-import { slotAt, track } from "./drag.js";
-import { laid } from "./hand.js";
+import { commands, put, takeBack, tapRack, tapSquare, tapTile } from "./actions.js";
+import { freeSquareAt, onPinch, panTowards, part, squareOf, toggleZoom, within } from "./board.js";
+import { CENTRE, laid, reorder } from "./hand.js";
 import { onFocus, onKey } from "./keys.js";
-import { CENTRE } from "./squares.js";
-import { follow, state, tileOf } from "./state.js";
-import { onPinch, toggleZoom } from "./zoom.js";
+import { dress, glide, mark, pieceOf } from "./paint.js";
+import { change, follow, state, tileOf } from "./state.js";
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const hit = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
@@ -21,6 +19,75 @@ const tileHit = (event) => (state.sending ? undefined : tileOf(Number(hit(event,
 function busySquare() {
   const last = part("grid")?.querySelector(".last")?.closest("td");
   return state.cursor?.square ?? laid(state.hand)[0]?.square ?? (last ? squareOf(last) : CENTRE);
+}
+
+const RACK_SLOTS = 7;
+// How far a press must travel, in pixels, before it is a drag and no tap.
+const SLACK = 6;
+
+/** @param {import("./board.js").Point} point */
+function slotAt(point) {
+  const rack = part("rack")?.getBoundingClientRect();
+  if (!rack || !within(rack, point, 12)) return null;
+  return Math.max(0, Math.floor(((point.x - rack.left) / rack.width) * RACK_SLOTS));
+}
+
+/**
+ * Follows a press on a tile until it ends.
+ * @param {PointerEvent} press
+ * @param {number} id
+ * @param {() => void} tapped called if it never became a drag
+ */
+function track(press, id, tapped) {
+  const listening = new AbortController();
+  /** @type {HTMLElement | undefined} */
+  let ghost;
+  // A finger would hide the tile, so over the board the tile rides above it.
+  const lift = press.pointerType === "touch" ? 34 : 0;
+  /** @type {(event: PointerEvent) => import("./board.js").Point} */
+  const aim = ({ x, y }) => ({ x, y: y - lift });
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const tile = tileOf(id);
+    if (!tile || (!ghost && Math.hypot(event.x - press.x, event.y - press.y) < SLACK)) return;
+    if (!ghost) {
+      ghost = document.body.appendChild(dress(Object.assign(document.createElement("b"), { id: "tiles-ghost" }), tile));
+      ghost.setAttribute("aria-hidden", "true");
+      change({ held: id, chosen: null, cursor: null });
+    }
+    const { x, y } = aim(event);
+    const square = freeSquareAt({ x, y });
+    const slot = square === null ? slotAt(event) : null;
+    ghost.style.translate = `${x}px ${y}px`;
+    ghost.classList.toggle("aiming", square !== null);
+    mark("target", square);
+    panTowards({ x, y });
+    if (slot !== null && state.hand[slot] !== tile) change({ hand: reorder(state.hand, id, slot) });
+  }
+
+  /** @param {PointerEvent} event */
+  function end(event) {
+    listening.abort();
+    const released = event.type === "pointerup";
+    if (!ghost) return void (released && tapped());
+    const from = ghost.getBoundingClientRect();
+    ghost.remove();
+    mark("target", null);
+    change({ held: null });
+    // The board may have changed under the drag, so the square is read anew.
+    const square = freeSquareAt(aim(event));
+    const tile = tileOf(id);
+    if (released && tile) square === null ? takeBack(tile) : put(id, square);
+    const piece = pieceOf(id);
+    if (piece) glide(piece, from);
+  }
+
+  for (const [type, handle] of Object.entries({ pointermove: move, pointerup: end, pointercancel: end })) {
+    /** @param {Event} event */
+    const listener = (event) => event instanceof PointerEvent && event.pointerId === press.pointerId && handle(event);
+    document.addEventListener(type, listener, { signal: listening.signal });
+  }
 }
 
 // Whether the last press began on a tile, and so its click is already dealt with.
@@ -49,6 +116,12 @@ document.addEventListener("click", (event) => {
   else if (hit(event, "#tiles-rack")) tapRack(slotAt(event) ?? 0);
 });
 
+// What was clicked gives up the focus, so that Enter plays rather than clicks it again.
+document.addEventListener("pointerup", () => {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && focused.matches("[data-tiles], [data-tile]")) focused.blur();
+});
+
 // Only a cancelled touch keeps Safari from reading a drag at the edge as "back".
 document.addEventListener(
   "touchstart",
@@ -59,6 +132,9 @@ document.addEventListener("touchmove", onPinch, { passive: false });
 document.addEventListener("keydown", onKey);
 document.addEventListener("focusin", onFocus);
 document.addEventListener("animationend", () => part("draft")?.removeAttribute("data-local-refused"));
+
+// A verdict can be outdated by the next time that the word check is opened.
+document.addEventListener("close", (event) => hit(event, "#tiles-lookup") && part("verdict")?.replaceChildren(), true);
 
 onUpdate(follow);
 follow();
