@@ -109,7 +109,9 @@ func TestARecordKeepsSecrets(t *testing.T) {
 }
 
 func TestAbilitiesThatAGameLacksHaveDefaults(t *testing.T) {
-	game := engine.Define(struct{ engine.Rules[toy.State, toy.View] }{toy.Rules{}})
+	game := engine.Define(struct {
+		engine.Rules[toy.State, toy.View]
+	}{toy.Rules{}})
 	match := must(game.Start(engine.Setup{Round: 4}))
 	_, joinErr := match.Join(0, 0, nil)
 	_, askErr := game.Ask(match.View(0), "why")

@@ -13,7 +13,9 @@ func TestTiesShareAPlace(t *testing.T) {
 }
 
 func TestStatisticsAddUpByKind(t *testing.T) {
-	mean := func(value, of int64) engine.Stat { return engine.Stat{Name: "m", Kind: engine.Mean, Value: value, Of: of} }
+	mean := func(value, of int64) engine.Stat {
+		return engine.Stat{Name: "m", Kind: engine.Mean, Value: value, Of: of}
+	}
 	best := func(value int64, note string) engine.Stat {
 		return engine.Stat{Name: "b", Kind: engine.Best, Value: value, Note: note}
 	}

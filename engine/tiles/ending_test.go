@@ -21,6 +21,9 @@ func TestSixPassesEndAGameButNotItsRematch(t *testing.T) {
 	g := deal(t, "", "ACEHRTT", "AEINOST").endgame("DKQ", "AEH")
 	g.state().players[0].score, g.state().players[1].score = 10, 18
 	g.passes(5).awaits(1).passes(1).ends(2, 1).scores(-7, 12).sheetEnds("0 rack-lost -17", "1 rack-lost -6")
+	for i, want := range []string{">p: DKQ (DKQ) -17 -7\n", ">p: AEH (AEH) -6 12\n"} {
+		same(t, "exported", gcgLine("p", g.state().history[6+i], engine.Line{}, g.state(), g.state()), want)
+	}
 
 	setup, _ := g.match.Next()
 	g.match, _ = New().Start(setup)

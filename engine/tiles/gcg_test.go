@@ -151,7 +151,8 @@ func TestWordsAreLookedUpOnlyWhenAsked(t *testing.T) {
 	strict := engine.ReadOptions{Words: true}
 	same(t, "GCG", fmt.Sprint(readAll(text, strict)[0].Err), "line 6: ATV, made by 8H ATV, is not in the word list.")
 	own := export(t, engine.Games{New()}.RecordFormat(), reading.Record)
-	line := strings.Count(own[:strings.Index(own, "play 8H ..V")], "\n") + 1
+	above, _, _ := strings.Cut(own, "play 8H ..V")
+	line := strings.Count(above, "\n") + 1
 	same(t, "record", fmt.Sprint(readAll(own, strict)[0].Err), fmt.Sprintf("line %d: ATV, made by 8H ATV, is not in the word list.", line))
 }
 

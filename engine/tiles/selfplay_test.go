@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"parlor/engine"
@@ -101,15 +102,16 @@ func playOddly(t testing.TB, options engine.Options, seed uint64) engine.Match {
 	if err == nil {
 		match, err = match.Settle(0, random)
 	}
-	for now := 0; err == nil && !match.Over(); now++ {
+	for step := 0; err == nil && !match.Over(); step++ {
 		turn := match.Turns()[0]
-		at := match.Lines(match.Len() - 1)[0].At + 5e9
+		at := match.Lines(match.Len() - 1)[0].At + 5*time.Second
 		seat := engine.Seat(random.IntN(match.Setup().Options.Seats()))
-		if turn.Timed() && (turn.Deadline < at || random.IntN(30) == 0) {
+		switch {
+		case turn.Timed() && (turn.Deadline < at || random.IntN(30) == 0):
 			match, err = match.TimeOut(turn.Await, "", turn.Deadline, random)
-		} else if now%3 == 0 {
+		case step%3 == 0:
 			match, _ = match.Play(engine.Move{Seat: seat, Text: oddMove(match, seat, random), At: at, Host: true}, random)
-		} else {
+		default:
 			move := New().Bot(context.Background(), match.View(turn.Seat), engine.Medium, random)
 			match, err = match.Play(engine.Move{Seat: turn.Seat, Text: move, At: at}, random)
 		}
