@@ -32,12 +32,12 @@ func botMoves(t *testing.T, view View, levels ...engine.Level) (moves []string) 
 	return slices.Compact(moves)
 }
 
-// botWords lists the words that a move makes, by the rules' own reckoning.
-func botWords(t *testing.T, view View, move string) (made []string) {
+// botPlay returns what a move makes, by the rules' own reckoning.
+func botPlay(t *testing.T, view View, move string) Play {
 	t.Helper()
 	verb, play := splitMove(move)
 	if verb != "play" {
-		return nil
+		return Play{}
 	}
 	position, word, _ := strings.Cut(play, " ")
 	column, row := strings.Trim(position, "0123456789")[0], 0
@@ -49,7 +49,7 @@ func botWords(t *testing.T, view View, move string) (made []string) {
 		if []rune(view.Board[row-1])[column-'A'] == '.' {
 			draft = append(draft, string(rune(column))+strconv.Itoa(row)+"="+string(tile))
 		}
-		if position[0] == column && position[0] >= 'A' {
+		if position[0] >= 'A' {
 			row++
 		} else {
 			column++
@@ -59,7 +59,12 @@ func botWords(t *testing.T, view View, move string) (made []string) {
 	if preview.Play == nil || preview.Problem != nil {
 		t.Fatalf("%s: %v", move, preview.Problem)
 	}
-	for _, word := range preview.Play.Words {
+	return *preview.Play
+}
+
+func botWords(t *testing.T, view View, move string) (made []string) {
+	t.Helper()
+	for _, word := range botPlay(t, view, move).Words {
 		made = append(made, strings.ToUpper(word.Text))
 	}
 	return made
@@ -70,11 +75,11 @@ func TestBotsSkipASlurThatIsTheBestPlay(t *testing.T) {
 		view       View
 		slur, play string
 	}{
-		{botView("en", "ADEHRAG"), "RAGHEAD", "play 8B RAGHEAD"},
-		{botView("en", "DEIKNRS"), "REDSKIN", "play 8D REDSKIN"},
-		{botView("ru", "МОСКАЛЬ"), "МОСКАЛЬ", "play 8B МОСКАЛЬ"},
+		{botView("en", "ADEHRAG"), "RAGHEAD", "play 8E RAGHEAD"},
+		{botView("en", "AQSUW"), "SQUAW", "play 8H SQUAW"},
+		{botView("ru", "МОСКАЛЬ"), "МОСКАЛЬ", "play 8F МОСКАЛЬ"},
 		// Here the slur would be a cross-word.
-		{botView("en", "GIJMNPU", "WO"), "WOP", "play J5 JUMPING"},
+		{botView("en", "IPQU", "WO"), "WOP", "play J5 QUIP"},
 	} {
 		if !slices.Contains(botWords(t, c.view, c.play), c.slur) {
 			t.Fatalf("%s does not make %s", c.play, c.slur)
@@ -85,8 +90,8 @@ func TestBotsSkipASlurThatIsTheBestPlay(t *testing.T) {
 				t.Errorf("with %s: %s", c.view.Rack, move)
 			}
 		}
-		if !strings.HasPrefix(hint, "play ") {
-			t.Errorf("with %s there is no hint", c.view.Rack)
+		if score := botPlay(t, c.view, hint).Score; score == 0 || score >= botPlay(t, c.view, c.play).Score {
+			t.Errorf("%q is not a play that scores less than %s", hint, c.play)
 		}
 	}
 }
@@ -169,7 +174,7 @@ func TestHardBotExchangesABadRackUnlessThatEndsTheGame(t *testing.T) {
 
 func TestBotsFinishPoliteGamesInOrderOfStrength(t *testing.T) {
 	for _, language := range []string{"en", "ru"} {
-		list, random, weaker := words.Of(language), rand.New(rand.NewPCG(1, 0)), 0
+		random, weaker := rand.New(rand.NewPCG(1, 0)), 0
 		rarest := map[engine.Level]words.Level{engine.Random: words.Rare, engine.Easy: words.Familiar, engine.Medium: words.Familiar, engine.Hard: words.Rare}
 		for _, level := range engine.Levels() {
 			points := 0
@@ -178,17 +183,7 @@ func TestBotsFinishPoliteGamesInOrderOfStrength(t *testing.T) {
 				if seats > 2 {
 					options["challenge"] = "double"
 				}
-				for _, event := range botGame(t, options, random, level, level, level, level).History {
-					if event.Kind != Played {
-						continue
-					}
-					points += event.Points
-					for _, word := range event.Play.Words {
-						if !list.Has(word.Text) || list.Rude(word.Text) || list.Level(word.Text) > rarest[level] {
-							t.Errorf("the %s bot made %s", level, word.Text)
-						}
-					}
-				}
+				points += politePoints(t, botGame(t, options, random, level, level, level, level), rarest[level])
 			}
 			if points <= weaker {
 				t.Errorf("%s: the %s bots scored %d, the level below %d", language, level, points, weaker)
@@ -198,4 +193,21 @@ func TestBotsFinishPoliteGamesInOrderOfStrength(t *testing.T) {
 			}
 		}
 	}
+}
+
+// politePoints adds up a game's plays, whose words must be valid, polite and not too rare.
+func politePoints(t *testing.T, view View, rarest words.Level) (points int) {
+	list := words.Of(view.Language)
+	for _, event := range view.History {
+		if event.Kind != Played {
+			continue
+		}
+		points += event.Points
+		for _, word := range event.Play.Words {
+			if !list.Has(word.Text) || list.Rude(word.Text) || list.Level(word.Text) > rarest {
+				t.Errorf("a bot of words up to level %d made %s", rarest, word.Text)
+			}
+		}
+	}
+	return points
 }
