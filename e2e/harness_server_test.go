@@ -3,6 +3,7 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -31,7 +32,7 @@ func TestMain(m *testing.M) {
 
 // program prepares a run of parlor that no setting of this machine can reach.
 func program(args ...string) *exec.Cmd {
-	command := exec.Command(os.Args[0], args...)
+	command := exec.Command(cmp.Or(os.Getenv("PARLOR_BINARY"), os.Args[0]), args...)
 	command.Env = []string{"PARLOR_E2E_CHILD=1", "PARLOR_LISTEN=127.0.0.1:0", "PARLOR_MDNS=false"}
 	return command
 }

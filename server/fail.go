@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -53,13 +52,14 @@ func inForm(err error, form func(problem *engine.Error) templ.Component) error {
 
 // fail is the one place that turns an error into a page or JSON.
 func (c *call) fail(err error) {
+	if c.ctx.Err() != nil {
+		return // The caller has left.
+	}
 	var refusal *engine.Error
 	if !errors.As(err, &refusal) {
 		refusal = errInternal
-		if !errors.Is(err, context.Canceled) {
-			// The pattern, not the path: a table's code is a key.
-			c.server.config.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
-		}
+		// The pattern, not the path: a table's code is a key.
+		c.server.config.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
 	}
 	if c.committed {
 		return
@@ -79,7 +79,7 @@ func (c *call) fail(err error) {
 	default:
 		err = c.page(status, c.errorPage(err, refusal))
 	}
-	if err != nil && !c.committed {
+	if err != nil && !c.committed && c.ctx.Err() == nil {
 		c.server.config.Log.Error("cannot show an error", "route", c.r.Pattern, "error", err)
 		http.Error(c.w, refusal.Error(), status)
 	}

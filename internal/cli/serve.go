@@ -44,7 +44,7 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	if err != nil {
 		return err
 	}
-	defer listener.Close()
+	defer func() { _ = listener.Close() }() // Serving closes it too.
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
 	config.Reachable = func() []netip.AddrPort { return lan.ThisMachine().Reachable(bound) }
 

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"reflect"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -129,16 +130,26 @@ func (t *Table) steps(record engine.Record) ([]engine.Match, error) {
 		return nil, err
 	}
 	var steps []engine.Match
+	var shown any
+	add := func() {
+		// A line that changes nothing on the table belongs to the step before it.
+		view := match.View(engine.Spectator)
+		if reflect.DeepEqual(view, shown) {
+			steps = steps[:len(steps)-1]
+		}
+		steps, shown = append(steps, match), view
+	}
 	for _, line := range record.Lines {
 		// An imported log may skip a draw, which leaves a seat to move on an unsettled state.
 		if match.Settled() || line.Seat != engine.House {
-			steps = append(steps, match)
+			add()
 		}
 		if match, err = match.Apply(line); err != nil {
 			return nil, err
 		}
 	}
-	return append(steps, match), nil
+	add()
+	return steps, nil
 }
 
 // vantage is the seat whose view a replay shows: once nothing is at stake, the one on turn.

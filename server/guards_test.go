@@ -1,0 +1,153 @@
+package server
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// least is the lowest role that may do each thing at a table. It is written
+// apart from the route table, so that a slip there shows here.
+var least = map[string]guard{
+	"join": player, "chat": player,
+	"leave": seated, "moves": seated, "draft": seated, "nudge": seated, "rematch": seated,
+	"remove": host, "bots": host, "start": host,
+}
+
+func TestEveryRouteAsEveryRole(t *testing.T) {
+	s := newSite(t)
+	roles := map[guard]*visitor{anyone: s.stranger(), player: s.guest("Cy"), seated: s.guest("Bo"), host: s.guest("Ann")}
+	for _, route := range routes() {
+		needs := anyone
+		if _, action, atTable := strings.Cut(route.path, "{code}/"); route.method != get && atTable {
+			if needs = least[action]; needs == public {
+				t.Errorf("nothing says who may %s", action)
+			}
+		} else if route.guard == player {
+			needs = player
+		}
+		for role, visitor := range roles {
+			code := strings.TrimPrefix(roles[host].table(`{"seats":4}`, roles[seated]), "/tables/")
+			path := strings.NewReplacer("{code}", code, "{game}", "tiles", "{$}", "").Replace(route.path)
+			request := visitor.request(route.method, path, nil)
+			if strings.HasSuffix(path, "/events") {
+				ended, end := context.WithCancel(request.Context())
+				end()
+				request = request.WithContext(ended)
+			}
+			status := visitor.send(request).Code
+			if refused := status == http.StatusUnauthorized || status == http.StatusForbidden; refused != (role < needs) {
+				t.Errorf("%s %s as role %d: status %d", route.method, route.path, role, status)
+			}
+		}
+	}
+}
+
+func TestOpeningALinkTakesNoSeat(t *testing.T) {
+	s := newSite(t)
+	ann := s.guest("Ann")
+	table := ann.table(`{}`)
+	for _, previewer := range []*visitor{s.stranger(), s.guest("Bo")} {
+		previewer.get(pageOf(table)).expect(200, "Ann")
+		previewer.get(pageOf(table) + "/join?name=Bot").expect(404)
+	}
+	ann.api(get, table, "").expect(200, `"status":"waiting"`, `,null]`)
+}
+
+func TestANameIsAllThatAGuestNeeds(t *testing.T) {
+	s := newSite(t)
+	visitor := s.stranger()
+	visitor.post("/new/tiles", "challenge", "double").expect(401, `name="name"`, `name="challenge"`, `value="double"`)
+	visitor.post("/new/tiles", "challenge", "double", "name", " ").expect(400, "Type a name", `value="double"`)
+	made := visitor.post("/new/tiles", "challenge", "double", "name", "<i>Ann</i>").expect(303)
+	cookie := made.cookie(guestCookie)
+	if !cookie.HttpOnly || cookie.SameSite != http.SameSiteLaxMode || cookie.Secure || cookie.MaxAge == 0 {
+		t.Errorf("the cookie is %v", cookie)
+	}
+	visitor.token = cookie.Value
+	page := visitor.get(made.Header().Get("Location")).expect(200, "&lt;i&gt;Ann")
+	if strings.Contains(page.Body.String(), "<i>Ann") || strings.Contains(page.Body.String(), cookie.Value) {
+		t.Error("the page holds the name as markup, or the token")
+	}
+	if policy := page.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") || strings.Contains(policy, "script-src") {
+		t.Errorf("the content policy is %q", policy)
+	}
+}
+
+func TestPostsFromAnotherSiteAreRefused(t *testing.T) {
+	s := newSite(t)
+	ann := s.guest("Ann")
+	table := ann.table(`{}`)
+	for _, header := range [][]string{{"Origin", "http://elsewhere.test"}, {"Origin", "null"}, {"Sec-Fetch-Site", "cross-site"}} {
+		ann.with(header...).post(pageOf(table)+"/start").expect(403, "another site")
+	}
+	ann.api(get, table, "").expect(200, `"status":"waiting"`)
+	ann.with("Origin", "http://example.com").post(pageOf(table) + "/start").expect(303)
+}
+
+func TestTokens(t *testing.T) {
+	s := newSite(t)
+	ann := s.guest("Ann")
+	ann.with("Authorization", "Basic b3duZXI6cHc=").get("/me").expect(200, "Ann")
+	ann.with("Authorization", "Basic b3duZXI6cHc=").api(get, "/games", "").expect(200)
+	ann.with("Authorization", "").api(get, "/tables", "").expect(401, "no-token")
+	ann.with("Authorization", "Bearer made-up").api(get, "/games", "").expect(401, "unknown-token")
+}
+
+func TestTheJoinSecret(t *testing.T) {
+	s := newSite(t, func(c *Config) { c.JoinSecret = "open sesame" })
+	table, stranger := s.guest("Ann").table(`{"seats":4}`), s.stranger()
+	stranger.get("/healthz").expect(200)
+	for _, path := range []string{"/", "/new/tiles", "/poll", "/import", api + "/games"} {
+		stranger.get(path).expect(401)
+	}
+	stranger.post("/new/tiles", "name", "Eve").expect(401)
+	stranger.api(post, "/players", `{"name":"Eve"}`).expect(401, "secret-needed")
+	stranger.api(post, "/players", `{"name":"Eve","invitation":"guess"}`).expect(404)
+
+	stranger.get(pageOf(table)).expect(200)
+	stranger.post(pageOf(table)+"/join", "name", "Bo").expect(303).cookie(guestCookie)
+	stranger.api(post, "/players", `{"name":"Cy","invitation":"`+strings.TrimPrefix(table, "/tables/")+`"}`).expect(200)
+	entered := stranger.post("/enter", "secret", "open sesame ", "name", "Di", "back", "/new/tiles?seats=3").expect(303)
+	if got := entered.Header().Get("Location"); got != "/new/tiles?seats=3" {
+		t.Errorf("sent on to %q", got)
+	}
+
+	var statuses []int
+	for i := range 20 {
+		statuses = append(statuses, stranger.post("/enter", "secret", strconv.Itoa(i), "name", "Eve").Code)
+	}
+	if statuses[0] != http.StatusForbidden || !slices.Contains(statuses, http.StatusTooManyRequests) {
+		t.Errorf("guesses got %v", statuses)
+	}
+}
+
+func TestOneGreedyPlayerLeavesFriendsAtTheirAddressAlone(t *testing.T) {
+	s := newSite(t, func(c *Config) { c.RateLimit = true })
+	greedy, limited := s.guest("Greedy"), false
+	for i := 0; i < 20_000 && !limited; i++ {
+		limited = greedy.api(get, "/games", "").Code == http.StatusTooManyRequests
+	}
+	if !limited {
+		t.Error("the greedy player was never limited")
+	}
+	for i := range 50 {
+		friend := s.guest("Friend " + strconv.Itoa(i))
+		friend.get(pageOf(friend.table(`{}`))).expect(200)
+	}
+}
+
+func TestBackStaysOnThisSite(t *testing.T) {
+	visitor := newSite(t).stranger()
+	for back, want := range map[string]string{
+		"/about?x=1": "/about?x=1", "": "/", "//elsewhere.test": "/", "https://elsewhere.test/": "/",
+		`/\elsewhere.test`: "/", "///elsewhere.test": "/elsewhere.test", "/%2F/elsewhere.test": "/elsewhere.test",
+	} {
+		if got := visitor.post("/language", "language", "ru", "back", back).expect(303).Header().Get("Location"); got != want {
+			t.Errorf("back=%q leads to %q", back, got)
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package server
+
+import (
+	"bytes"
+	"mime/multipart"
+	"strings"
+	"testing"
+)
+
+func (v *visitor) upload(content string) reply {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, err := form.CreateFormFile("file", "game.txt")
+	if err == nil {
+		_, err = file.Write([]byte(content))
+	}
+	if err != nil || form.Close() != nil {
+		v.site.t.Fatal(err)
+	}
+	return v.send(v.with("Content-Type", form.FormDataContentType()).request(post, "/import", &body))
+}
+
+func TestImport(t *testing.T) {
+	const game = "#player1 ann <Ann>\r\n#player2 bo Bo\r\n>ann: ACEHRST 8D CHEAT +26 26\r\n>bo: AEINRST - +0 0\r\n"
+	ann := newSite(t).guest("Ann")
+	for content, cause := range map[string]string{
+		"":                                     "empty",
+		"\x89PNG\r\n\x1a\n\x00\x00":            "cannot be replayed",
+		"Dear diary,":                          "cannot be replayed",
+		strings.Replace(game, "+26", "+62", 1): "line 3",
+	} {
+		ann.upload(content).expect(422, cause)
+	}
+	ann.upload(strings.Repeat("#", largestUpload)).expect(413, "32 MB")
+	ann.api(get, "/tables", "").expect(200, `{"tables":[]}`)
+
+	replay := ann.upload(game).expect(303).Header().Get("Location")
+	ann.get(replay+"&step=1").expect(200, "&lt;Ann&gt;", "CHEAT")
+	ann.get("/").expect(200, "&lt;Ann&gt;")
+	table, _, _ := strings.Cut(replay, "/replay")
+	ann.get(table+"/record?format=gcg").expect(200, "CHEAT +26 26")
+	ann.post(table + "/join").expect(409)
+}

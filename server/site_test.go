@@ -1,0 +1,185 @@
+package server
+
+import (
+	"encoding/json"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
+	"net/url"
+	"strings"
+	"testing"
+
+	"parlor/engine/tiles"
+	"parlor/internal/store"
+	"parlor/views"
+	tilesscreen "parlor/views/tiles"
+)
+
+// site is a server on a real database. Requests reach it without a socket.
+type site struct {
+	*Server
+	t *testing.T
+}
+
+// failOnError makes an error in the server's log the test's.
+type failOnError struct{ t *testing.T }
+
+func (f failOnError) Write(line []byte) (int, error) {
+	if strings.Contains(string(line), "level=ERROR") {
+		f.t.Error(string(line))
+	}
+	return len(line), nil
+}
+
+func newSite(t *testing.T, change ...func(*Config)) *site {
+	t.Helper()
+	db, err := store.Open(t.Context(), t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	config := Config{
+		Store: db, Shelf: views.Shelf{{Game: tiles.New(), Screen: tilesscreen.Screen{}}}, Log: slog.New(slog.NewTextHandler(failOnError{t}, nil)),
+		Credits: func() []views.Credit { return nil }, Reachable: func() []netip.AddrPort { return nil },
+	}
+	for _, apply := range change {
+		apply(&config)
+	}
+	server, err := New(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		server.Close()
+		if err := db.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return &site{Server: server, t: t}
+}
+
+// visitor sends their token both ways; pages and the API each read their own.
+type visitor struct {
+	site   *site
+	token  string
+	header http.Header
+	from   string
+}
+
+func (s *site) stranger() *visitor {
+	return &visitor{site: s, header: http.Header{}, from: "192.0.2.1:1234"}
+}
+
+func (s *site) guest(name string) *visitor {
+	s.t.Helper()
+	v := s.stranger()
+	body, _ := json.Marshal(map[string]string{"name": name, "secret": s.config.JoinSecret})
+	v.token = v.api(post, "/players", string(body)).expect(200).field("token").(string)
+	return v
+}
+
+// with returns the visitor with some headers more, in pairs.
+func (v *visitor) with(pairs ...string) *visitor {
+	changed := *v
+	changed.header = v.header.Clone()
+	for i := 0; i < len(pairs); i += 2 {
+		changed.header.Set(pairs[i], pairs[i+1])
+	}
+	return &changed
+}
+
+func (v *visitor) request(method, target string, body io.Reader) *http.Request {
+	r := httptest.NewRequestWithContext(v.site.t.Context(), method, target, body)
+	r.RemoteAddr = v.from
+	if v.token != "" {
+		r.Header.Set("Authorization", "Bearer "+v.token)
+		r.AddCookie(&http.Cookie{Name: guestCookie, Value: v.token})
+	}
+	for name, values := range v.header {
+		r.Header[name] = values
+	}
+	return r
+}
+
+func (v *visitor) send(r *http.Request) reply {
+	w := httptest.NewRecorder()
+	v.site.ServeHTTP(w, r)
+	return reply{ResponseRecorder: w, t: v.site.t, asked: r.Method + " " + r.URL.String()}
+}
+
+func (v *visitor) get(target string) reply { return v.send(v.request(get, target, nil)) }
+
+// post sends a form, given in pairs.
+func (v *visitor) post(target string, pairs ...string) reply {
+	form := url.Values{}
+	for i := 0; i < len(pairs); i += 2 {
+		form.Add(pairs[i], pairs[i+1])
+	}
+	return v.send(v.request(post, target, strings.NewReader(form.Encode())))
+}
+
+func (v *visitor) api(method, path, body string) reply {
+	return v.send(v.request(method, api+path, strings.NewReader(body)))
+}
+
+// table makes a table of Tiles, seats the others and returns its path in the API.
+func (v *visitor) table(options string, others ...*visitor) string {
+	v.site.t.Helper()
+	path := "/tables/" + v.api(post, "/tables", `{"game":"tiles","options":`+options+`}`).expect(200).field("code").(string)
+	for _, other := range others {
+		other.api(post, path+"/join", "").expect(200)
+	}
+	return path
+}
+
+func pageOf(apiPath string) string { return strings.Replace(apiPath, "/tables/", "/t/", 1) }
+
+func (v *visitor) move(table, move string) reply {
+	v.site.t.Helper()
+	body, _ := json.Marshal(map[string]any{"move": move, "seq": v.api(get, table, "").field("seq")})
+	return v.api(post, table+"/moves", string(body))
+}
+
+type reply struct {
+	*httptest.ResponseRecorder
+	t     *testing.T
+	asked string
+}
+
+func (r reply) expect(status int, texts ...string) reply {
+	r.t.Helper()
+	if r.Code != status {
+		r.t.Fatalf("%s: status %d, want %d: %.400s", r.asked, r.Code, status, r.Body)
+	}
+	for _, text := range texts {
+		if !strings.Contains(r.Body.String(), text) {
+			r.t.Fatalf("%s: no %q in %.2000s", r.asked, text, r.Body)
+		}
+	}
+	return r
+}
+
+// field walks into a JSON answer.
+func (r reply) field(path ...string) (value any) {
+	r.t.Helper()
+	if err := json.Unmarshal(r.Body.Bytes(), &value); err != nil {
+		r.t.Fatalf("%s: %v: %.400s", r.asked, err, r.Body)
+	}
+	for _, name := range path {
+		object, _ := value.(map[string]any)
+		value = object[name]
+	}
+	return value
+}
+
+func (r reply) cookie(name string) *http.Cookie {
+	r.t.Helper()
+	for _, header := range r.Header().Values("Set-Cookie") {
+		if cookie, err := http.ParseSetCookie(header); err == nil && cookie.Name == name {
+			return cookie
+		}
+	}
+	r.t.Fatalf("%s set no cookie %s", r.asked, name)
+	return nil
+}
