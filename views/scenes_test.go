@@ -59,6 +59,7 @@ var (
 		{Name: "turn-score", Kind: engine.Mean, Value: 412, Of: 13},
 		{Name: "best-play", Kind: engine.Best, Value: 86, Note: "QUARTZ"},
 		{Name: "bingos", Kind: engine.Count, Value: 2},
+		{Name: "exchanges", Kind: engine.Count},
 		{Name: "challenges-won", Kind: engine.Share, Value: 1, Of: 3},
 	}
 	finish = engine.Result{{Score: 412, Place: 1, Stats: stats}, {Score: -8, Place: 2, Stats: stats[2:]}}

@@ -45,17 +45,19 @@ func scoreText(score int64) string {
 	return strings.Replace(strconv.FormatInt(score, 10), "-", "−", 1)
 }
 
-// statNames lists every statistic that any seat has, in the game's order.
+// statNames lists the statistics in the game's order, without those that are zero for all.
 func statNames(result engine.Result) []string {
 	var names []string
+	earned := map[string]bool{}
 	for _, standing := range result {
 		for _, stat := range standing.Stats {
 			if !slices.Contains(names, stat.Name) {
 				names = append(names, stat.Name)
 			}
+			earned[stat.Name] = earned[stat.Name] || stat.Value != 0
 		}
 	}
-	return names
+	return slices.DeleteFunc(names, func(name string) bool { return !earned[name] })
 }
 
 // statOf finds a seat's statistic; one that it lacks has no kind.
