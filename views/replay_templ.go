@@ -211,7 +211,7 @@ func ReplayPage(r domain.Replay, screen Screen) templ.Component {
 		})
 		templ_7745c5c3_Err = document(page{
 			title: title, class: "table replay", assets: withSuffix(screen.Assets(), ".css"),
-			styles: []string{"css/table.css", "css/replay.css"}, modules: []string{"js/ui-replay.js"},
+			styles: []string{"css/table.css", "css/table-wide.css", "css/replay.css"}, modules: []string{"js/ui-replay.js"},
 		}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -225,7 +225,7 @@ func TablePage(t Table, elsewhere Fragments, live Live) templ.Component {
 		})
 		templ_7745c5c3_Err = document(page{
 			title: gameName(ctx, t.Game.ID), class: "table", live: live, assets: t.Screen.Assets(),
-			styles: []string{"css/table.css", "css/chat.css", "css/lobby.css", "css/result.css"}, modules: []string{"js/ui-table.js"},
+			styles: []string{"css/table.css", "css/table-wide.css", "css/chat.css", "css/lobby.css", "css/result.css"}, modules: []string{"js/ui-table.js"},
 		}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
