@@ -20,7 +20,6 @@ func TestTilesFromTheShelfToTheReplay(t *testing.T) {
 	if ann.eval(`() => isSecureContext`).Value.Bool() {
 		t.Fatal("the origin is secure, which a home network's is not")
 	}
-	ann.follow("main form .primary")
 	ann.fill("[name=name]", "Ann")
 	ann.follow("main form .primary")
 	bo.visit("/t/" + ann.code())

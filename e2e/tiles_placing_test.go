@@ -80,7 +80,7 @@ func TestTilesByKeyboardAlone(t *testing.T) {
 	ann.keys(input.Escape)
 	ann.drafts("")
 
-	ann.keys(input.ArrowUp, input.ArrowDown, input.Space)
+	ann.keys(input.ArrowRight)
 	ann.write("chEr")
 	ann.drafts("H8=C I8=H J8=e K8=R")
 	ann.write("z")

@@ -76,6 +76,18 @@ func onRack(face string) string {
 	return fmt.Sprintf(`#tiles-rack [aria-label^="%s,"]`, face)
 }
 
+// settle waits for tiles that are gliding, since a tap would miss them.
+func (p tilesPlayer) settle() {
+	p.t.Helper()
+	p.until("tiles at rest", `() => [...document.querySelectorAll("[data-tile]")].every((tile) => !tile.getAnimations().length)`)
+}
+
+func (p tilesPlayer) tap(selector string, text ...string) {
+	p.t.Helper()
+	p.settle()
+	p.device.tap(selector, text...)
+}
+
 func (p tilesPlayer) command(name string) {
 	p.t.Helper()
 	p.tap(fmt.Sprintf(`[data-tiles=%s]`, name))
@@ -121,6 +133,7 @@ func (p tilesPlayer) dragTo(tile, square string) {
 	from, to := p.centre(tile), p.above(square)
 	p.stroke(from, from.Add(to).Scale(0.5), to)
 	p.see(laidOn(square))
+	p.settle()
 }
 
 // faces spells the tiles that a selector finds, in the page's order.

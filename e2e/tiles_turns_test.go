@@ -48,6 +48,20 @@ func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
 	watcher.review("watching-dark")
 }
 
+func TestTilesPlayIsShownBeforeItIsAnswered(t *testing.T) {
+	ann, bo := stageTiles(t, nil, tilesDeal)
+	ann.tap(onSquare("H8"))
+	ann.write("cat")
+	ann.drafts("H8=C I8=A J8=T")
+	ann.server.kill()
+	ann.keys(input.Enter)
+	ann.see("#tiles-draft[data-local-sending] .tile", "C")
+	ann.server.start()
+	bo.scores("10 0")
+	ann.see(onSquare("H8"), "C")
+	ann.drafts("")
+}
+
 func TestTilesExchangeHintAndResignation(t *testing.T) {
 	ann, bo := stageTiles(t, fields{"hints": 1}, tilesDeal)
 	ann.command("hint")

@@ -19,7 +19,7 @@ var _ views.Screen = Screen{}
 // Assets lists the style sheets, then the script and what it imports.
 func (Screen) Assets() []string {
 	return []string{
-		"css/tiles/board.css", "css/tiles/hand.css", "css/tiles/paper.css",
+		"css/tiles/board.css", "css/tiles/around.css",
 		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js",
 		"js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js", "js/tiles/state.js",
 	}
