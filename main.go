@@ -8,6 +8,8 @@ import (
 	"parlor/internal/cli"
 )
 
+//go:generate go run github.com/a-h/templ/cmd/templ@v0.3.1118 generate -log-level warn
+
 func main() {
 	os.Exit(cli.Main(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

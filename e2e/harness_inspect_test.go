@@ -60,3 +60,14 @@ func (d *device) runAxe(name string) {
 		d.t.Errorf("%s on the %s: %s", name, d.screen.name, finding.Str())
 	}
 }
+
+// checkLight fails if a fresh device moved 150 kB or more to show its page.
+func (d *device) checkLight() {
+	d.t.Helper()
+	moved := d.eval(`async () => await document.fonts.ready &&
+		performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`).Value.Int()
+	d.t.Logf("a first visit moved %d bytes", moved)
+	if moved == 0 || moved >= 150_000 {
+		d.t.Errorf("a first visit moved %d bytes", moved)
+	}
+}

@@ -39,7 +39,7 @@ func (c *call) setUp() error {
 	if err != nil {
 		return inForm(err, setUpForm(game, values))
 	}
-	return c.page(http.StatusOK, views.SetupPage(game, options, nil))
+	return c.page(http.StatusOK, views.SetupPage(game, options.With("bot", c.r.URL.Query().Get("bot")), nil))
 }
 
 func (c *call) createTable() error { return c.seatBy((*call).create) }
