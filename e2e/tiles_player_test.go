@@ -46,7 +46,7 @@ func replaceLog(data string, lines []string) error {
 	if err != nil {
 		return err
 	}
-	defer db.Close()
+	defer func() { _ = db.Close() }()
 	if _, err := db.Exec(`DELETE FROM lines`); err != nil {
 		return err
 	}
