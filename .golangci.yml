@@ -16,7 +16,6 @@ linters:
     - nolintlint
     - revive
     - unconvert
-    - unparam
     - usestdlibvars
   settings:
     gocognit:

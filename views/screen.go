@@ -26,6 +26,16 @@ type Screen interface {
 	Answer(sight domain.Sight, answer any) templ.Component
 }
 
+// TVScreen is a [Screen] with a view of its own for the far side of a room.
+type TVScreen interface {
+	// TVAssets lists style sheets that a television of 2020 (Chromium 68) can read.
+	TVAssets() []string
+	// TV draws a spectator's sight of a game that has begun. Board fills a box
+	// of 72 by 48 rem, a rem being 1/96 of the screen's width. Score and Status
+	// go beside it; the other parts are not shown.
+	TV(sight domain.Sight) Parts
+}
+
 // Parts are the pieces of a table that a game draws. Any may be nil.
 type Parts struct {
 	// Board gets all the room that the others leave.

@@ -136,15 +136,14 @@ func (tx *transaction) exec(query string, args ...any) {
 	}
 }
 
-// scan reads at most one row into targets, and reports whether there was one.
-func (tx *transaction) scan(targets []any, query string, args ...any) bool {
+// scan reads a row into targets, and leaves them alone if there is none.
+func (tx *transaction) scan(targets []any, query string, args ...any) {
 	statement := tx.prepare(query)
 	if tx.err != nil {
-		return false
+		return
 	}
 	err := statement.QueryRow(args...).Scan(targets...)
 	if !errors.Is(err, sql.ErrNoRows) {
 		tx.err = err
 	}
-	return err == nil
 }

@@ -79,7 +79,10 @@ func (t *Table) ringAlarm() {
 
 // persist repeats an attempt while the disk fails: no player is there to.
 func persist(ctx context.Context, attempt func() error) {
-	for errors.Is(attempt(), ErrCannotStore) && pause(ctx, retryPause) {
+	for errors.Is(attempt(), ErrCannotStore) {
+		if !pause(ctx, retryPause) {
+			return
+		}
 	}
 }
 
@@ -146,7 +149,7 @@ func (t *Table) think(ctx context.Context, pool chan struct{}, turn engine.Await
 func (e *edit) playBot(seat engine.Seat, move string, basis *state) error {
 	err := e.play(seat, move)
 	if err == nil || basis.seq() != e.seq() {
-		return nil //nolint:nilerr // Others moved meanwhile, and a new job thinks again.
+		return nil // If others moved meanwhile, a new job thinks again.
 	}
 	e.table.service.log.Warn("a bot's move was refused", "table", e.ID, "game", e.Game, "error", err)
 	legal := e.table.game.Legal(e.match.View(seat))

@@ -44,10 +44,16 @@ export function showCues(quietly) {
   if (announcer && news.length > 0 && !quietly) announcer.textContent = news.join(". ");
 }
 
+/** Where a game's own sounds go; undefined while muted, and before the first tap. */
+export function speaker() {
+  return isMuted() ? undefined : audio;
+}
+
 /** @param {string} name */
 export function play(name) {
   const cue = CUES[name];
-  if (!cue || !audio || isMuted()) return;
+  const audio = speaker();
+  if (!cue || !audio) return;
   if (cue.buzz) navigator.vibrate?.(cue.buzz);
   for (const [index, frequency] of cue.notes.entries()) {
     const start = audio.currentTime + index * 0.11;
