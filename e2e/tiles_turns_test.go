@@ -163,6 +163,7 @@ func TestTilesWordCheckAndRuling(t *testing.T) {
 	ann.tap("[data-open=tiles-rulings]")
 	ann.review("rulings")
 	ann.tap(`#tiles-rulings [value="dismiss CAT"]`)
+	ann.miss("#tiles-rulings", "CAT")
 	ann.tap(`#tiles-rulings [value="allow THCR"]`)
 	bo.see("#tiles-lookup", "Allowed at this table: THCR.")
 	lookUp("thcr", "The host has allowed this word.")
