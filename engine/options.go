@@ -32,6 +32,12 @@ type Option struct {
 	Min, Max int
 	// Secret keeps a value, such as uploaded answers, from every viewer.
 	Secret bool
+	// Files lists the extensions, such as ".txt", that a form suggests for
+	// uploading a Text. A long Text can be uploaded even without any.
+	Files []string
+	// Binary marks a Text that is never typed: an upload arrives in base64,
+	// where otherwise it is decoded as text.
+	Binary bool
 }
 
 // Options holds a value for each of a game's options, in one spelling.

@@ -63,6 +63,14 @@ func (c *call) saveDraft() (any, error) {
 	return nil, c.table.SaveDraft(c.ctx, c.player.ID, draft)
 }
 
+func (c *call) point() (any, error) {
+	cursor, err := c.body.required("cursor")
+	if err != nil {
+		return nil, err
+	}
+	return nil, c.table.Point(c.player.ID, cursor)
+}
+
 func (c *call) say() (any, error) {
 	if !c.server.limits.chat.Allow(c.playerKey()) {
 		return nil, errTooOften

@@ -31,9 +31,10 @@ type tableJSON struct {
 }
 
 type playerJSON struct {
-	Name string       `json:"name,omitempty"`
-	Bot  engine.Level `json:"bot,omitempty"`
-	Host bool         `json:"host,omitempty"`
+	Name   string       `json:"name,omitempty"`
+	Bot    engine.Level `json:"bot,omitempty"`
+	Host   bool         `json:"host,omitempty"`
+	Cursor string       `json:"cursor,omitempty"`
 }
 
 type messageJSON struct {
@@ -60,7 +61,7 @@ func (c *call) describeTable() (tableJSON, error) {
 	}
 	for i, seat := range glance.Seats {
 		if !seat.Vacant() {
-			described.Players[i] = &playerJSON{Name: seat.Name, Bot: seat.Bot, Host: seat.Host}
+			described.Players[i] = &playerJSON{Name: seat.Name, Bot: seat.Bot, Host: seat.Host, Cursor: seat.Cursor}
 		}
 	}
 	for _, m := range glance.Chat {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/views"
 )
 
 const (
@@ -39,6 +40,8 @@ type body struct {
 	fields map[string]any
 	// file is an upload that has not been read yet. It ends the body.
 	file io.Reader
+	// attachments are the small files that came for options, by option.
+	attachments map[string][]byte
 }
 
 // readBody is the one place that reads what a request sent.
@@ -124,6 +127,12 @@ func (b *body) readParts(r *http.Request) error {
 		}
 		if err != nil {
 			return err
+		}
+		if strings.HasSuffix(part.FormName(), views.UploadSuffix) {
+			if err := b.readAttachment(part); err != nil {
+				return err
+			}
+			continue
 		}
 		if part.FileName() != "" {
 			b.file = part

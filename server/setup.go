@@ -53,6 +53,9 @@ func (c *call) seatBy(find func(*call, table.Plan) (*table.Table, error)) error 
 		return err
 	}
 	plan := table.Plan{Game: game.ID, Options: c.optionValues(game, c.body.form())}
+	if err := c.body.attachTo(plan.Options, game.Options); err != nil {
+		return inForm(err, c.postedForm(game, plan.Options))
+	}
 	if level := c.body.text("bot"); level != "" {
 		if plan.Bots, err = engine.ParseLevel(level); err != nil {
 			return err
@@ -60,7 +63,7 @@ func (c *call) seatBy(find func(*call, table.Plan) (*table.Table, error)) error 
 	}
 	found, err := find(c, plan)
 	if err != nil {
-		return inForm(err, setUpForm(game, plan.Options))
+		return inForm(err, c.postedForm(game, plan.Options))
 	}
 	return c.redirect("/t/" + found.Code())
 }
@@ -77,6 +80,11 @@ func (c *call) match(plan table.Plan) (*table.Table, error) {
 		return nil, errTooOften
 	}
 	return c.server.tables.QuickMatch(c.ctx, c.player, plan)
+}
+
+// postedForm is the set-up form as it was filled in.
+func (c *call) postedForm(game views.Shelved, values engine.Options) func(*engine.Error) templ.Component {
+	return setUpForm(game, values.With("bot", c.body.text("bot")))
 }
 
 func setUpForm(game views.Shelved, values map[string]string) func(*engine.Error) templ.Component {

@@ -55,6 +55,9 @@ type SeatSight struct {
 	// Deadline is in table time, and zero without a limit.
 	Deadline     time.Duration
 	WantsRematch bool
+	// Cursor is where the seat is looking, in the words of its page. Anyone may
+	// have sent anything, and it is empty while they are away.
+	Cursor string
 }
 
 // Seated reports whether the viewer holds a seat.

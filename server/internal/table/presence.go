@@ -21,6 +21,7 @@ type visit struct {
 	streams int
 	last    time.Time
 	expiry  *time.Timer
+	cursor  cursor
 }
 
 func (p *presence) has(player domain.PlayerID) bool { return p.visits[player] != nil }

@@ -59,6 +59,7 @@ func (t *Table) frame(viewer domain.Player) (*state, Glance) {
 			seat.WantsRematch = slices.Contains(s.Terms.Rematch, occupant.Player)
 			if seat.Present = t.presence.has(occupant.Player); seat.Present {
 				sight.Watchers--
+				seat.Cursor = t.presence.visits[occupant.Player].cursor.in(s)
 			}
 		}
 	}
