@@ -8,3 +8,16 @@ const (
 	Port    = 7529
 	Tagline = "Game night on your own server: no account, no app, no internet."
 )
+
+// Where releases are published. These are placeholders: every package, link and
+// image name follows from them.
+const (
+	Repository = "https://example.org/parlor/parlor"
+	Image      = "registry.example.org/parlor/parlor"
+)
+
+// Description is the stores' long text. It holds no quotation mark or markup,
+// so it fits in any of their formats.
+const Description = "Parlor turns a home server into a game night. Friends scan a QR code, type a name and play word games, " +
+	"poker, puzzles and party games on their phones, with a TV as the shared table. Every move is saved before it is " +
+	"answered, so a power cut loses nothing, and Parlor backs itself up each day."

@@ -22,6 +22,7 @@ func routes() []route {
 	return []route{
 		{get, "/healthz", public, (*call).health},
 		{get, "/static/{hash}/{path...}", public, (*call).asset},
+		{get, "/manifest.webmanifest", public, (*call).manifest},
 		{post, "/enter", public, (*call).enter},
 		{post, "/language", public, (*call).chooseLanguage},
 
