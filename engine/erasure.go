@@ -14,6 +14,9 @@ type erased interface {
 	Premover[any]
 	Oracle[any]
 	Proofreader[any]
+	Freshener[any]
+	Quorum
+	freshens() bool
 	dropsIn() bool
 	startsItself(Options) bool
 	join(state any, seat Seat) (string, error)

@@ -136,7 +136,7 @@ func (t *Table) think(ctx context.Context, pool chan struct{}, turn engine.Await
 	case !slices.ContainsFunc(basis.chores(), turn.Is):
 		// The job is about to be cancelled, and its result is dropped.
 	case turn.Kind == engine.SlowChance:
-		text, err = basis.match.Roll(ctx, t.service.random)
+		text, err = basis.match.RollFresh(ctx, t.metLately(ctx, basis), t.service.random)
 	default:
 		// A bot's whims need not be secret, and it may want millions.
 		whims := rand.New(rand.NewPCG(t.service.random.Uint64(), t.service.random.Uint64()))

@@ -157,7 +157,7 @@ func (e *edit) vacate(seat engine.Seat) {
 
 func (e *edit) startIfReady() error {
 	game := e.table.game
-	if e.freeSeat() < 0 || game.StartsItself(e.Terms.Options) && len(e.occupants()) >= game.Seats.Min {
+	if e.freeSeat() < 0 || game.StartsItself(e.Terms.Options) && len(e.occupants()) >= game.FewestSeats(e.Terms.Options) {
 		return e.start()
 	}
 	return nil
@@ -165,9 +165,9 @@ func (e *edit) startIfReady() error {
 
 func (e *edit) start() error {
 	game, seated := e.table.game, e.occupants()
-	switch enough := len(seated) >= game.Seats.Min; {
+	switch enough := len(seated) >= game.FewestSeats(e.Terms.Options); {
 	case !enough && !game.Open:
-		return errTooFew.With("min", game.Seats.Min)
+		return errTooFew.With("min", game.FewestSeats(e.Terms.Options))
 	case enough && !game.DropsIn():
 		e.Seats = seated
 		e.Terms.Options = e.Terms.Options.With("seats", strconv.Itoa(len(seated)))
