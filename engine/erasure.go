@@ -17,6 +17,8 @@ type erased interface {
 	Freshener[any]
 	Quorum
 	freshens() bool
+	Summarizer[any]
+	summarizes() bool
 	dropsIn() bool
 	startsItself(Options) bool
 	join(state any, seat Seat) (string, error)

@@ -14,6 +14,9 @@ func (c *call) home() error {
 	if err != nil {
 		return err
 	}
+	if home.Teasers, err = c.teasers(); err != nil {
+		return err
+	}
 	live, err := c.live("", update)
 	if err != nil {
 		return err

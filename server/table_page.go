@@ -31,7 +31,7 @@ func (c *call) tablePage() error {
 	if err != nil {
 		return err
 	}
-	return c.page(http.StatusOK, views.TablePage(page, elsewhere, live))
+	return c.page(http.StatusOK, views.PageOf(page, elsewhere, live))
 }
 
 func (c *call) readTable(invitation views.Invitation) (stream.Update, views.Table, error) {
@@ -50,7 +50,7 @@ func (c *call) tableFeed() feed {
 			if err != nil {
 				return update, nil, err
 			}
-			return update, views.TableFragments(page), nil
+			return update, views.FragmentsOf(page), nil
 		},
 		watch: func(bell table.Bell) func() { return c.table.Watch(c.player.ID, bell) },
 	}

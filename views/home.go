@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"parlor/engine"
 	"parlor/internal/domain"
 )
@@ -15,6 +17,8 @@ type Home struct {
 	// Games are those that await the player, then the running ones, then the
 	// latest that finished.
 	Games []domain.Summary
+	// Teasers are what each [Annex] offers today.
+	Teasers []templ.Component
 }
 
 // HomeFragments are the live parts of the front page.

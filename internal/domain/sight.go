@@ -21,6 +21,8 @@ type Sight struct {
 	Quick bool
 	// Imported marks a table that only holds games read from a file.
 	Imported bool
+	// Filing is set for a save.
+	Filing *Filing
 	// Halted is set when a fault in the game stopped this table.
 	Halted bool
 

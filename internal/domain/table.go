@@ -36,6 +36,8 @@ type Terms struct {
 	Clock    Clock          `json:"clock"`
 	Quick    bool           `json:"quick,omitempty"`
 	Imported bool           `json:"imported,omitempty"`
+	// Filing is set for a save.
+	Filing *Filing `json:"filing,omitempty"`
 	// Rematch lists who has asked for one.
 	Rematch []PlayerID `json:"rematch,omitempty"`
 }

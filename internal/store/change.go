@@ -22,6 +22,8 @@ type Change struct {
 	// Drafts holds the seats' new drafts; an empty one is removed.
 	Drafts   map[engine.Seat]string
 	Messages []domain.Message
+	// Summary is the game's own, for a table that is a save.
+	Summary string
 }
 
 // Empty reports whether there is nothing to store.
@@ -75,6 +77,7 @@ func (s *Store) Commit(change Change) error {
 		for _, ending := range change.Ended {
 			tx.saveEnding(change.Table, ending)
 		}
+		tx.indexSave(change)
 		for seat, draft := range change.Drafts {
 			tx.saveDraft(id, seat, draft)
 		}

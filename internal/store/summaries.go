@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at FROM seats JOIN tables ON id = table_id WHERE player = ? `
+	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at FROM seats JOIN tables ON id = table_id WHERE player = ? AND ` + isNoSave + ` `
 	isMyTurn      = `(awaited >> seat) & 1`
 )
 
@@ -31,7 +31,7 @@ func (s *Store) MyGames(ctx context.Context, player domain.PlayerID) ([]domain.S
 
 // CountUnfinished counts the tables at which a player still has a seat.
 func (s *Store) CountUnfinished(ctx context.Context, player domain.PlayerID) (count int, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT count(*) FROM seats WHERE player = ? AND ended_at IS NULL`, player).Scan(&count)
+	err = s.readers.QueryRowContext(ctx, `SELECT count(*) FROM seats WHERE player = ? AND ended_at IS NULL AND `+isNotAbandoned, player).Scan(&count)
 	return count, err
 }
 

@@ -85,7 +85,7 @@ func (s *Service) create(ctx context.Context, host domain.Player, game *engine.G
 	if unfinished >= mostUnfinished {
 		return nil, errManyTables.With("max", mostUnfinished)
 	}
-	t, err := s.found(ctx, host, game, terms, func(e *edit) error {
+	t, err := s.found(ctx, host, game, filed(game, terms), func(e *edit) error {
 		e.Seats = make([]domain.Occupant, terms.Options.Seats())
 		for seat := range e.Seats {
 			e.Seats[seat].Bot = bots

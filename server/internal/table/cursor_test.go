@@ -24,7 +24,7 @@ func TestACursorIsSeenByAllAndNeverStored(t *testing.T) {
 
 		h.ok(h.at(code).Point(h.ann.ID, "3A"))
 		h.play(code, h.ann, "resign")
-		h.ok(h.at(code).Rematch(t.Context(), h.ann.ID))
+		h.ok(h.at(code).Rematch(h.t.Context(), h.ann.ID))
 		equal(h, "the round", h.see(code, h.bo).Round, 1)
 		equal(h, "the cursor of the game before", h.see(code, h.bo).Seats[0].Cursor, "")
 	})

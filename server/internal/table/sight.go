@@ -47,7 +47,7 @@ func (t *Table) frame(viewer domain.Player) (*state, Glance) {
 	s := t.state
 	sight := domain.Sight{
 		Code: s.Code, Game: t.game, Options: t.game.Public(s.Terms.Options), Status: s.Status, Seq: s.seq(), Round: s.round,
-		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted,
+		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted, Filing: s.Terms.Filing,
 		Viewer: viewer, Seat: s.SeatOf(viewer.ID), IsHost: viewer.Known() && viewer.ID == s.Host,
 		Seats: domain.SeatSights(s.Seats), Watchers: len(t.presence.visits) + t.presence.nameless, Chat: s.chat,
 	}

@@ -104,6 +104,9 @@ func (t *Table) do(ctx context.Context, command func(*edit) error) (err error) {
 	if err := e.advance(); err != nil {
 		return t.halt(err)
 	}
+	if err := e.file(); err != nil {
+		return err
+	}
 	change := e.finish(before)
 	if !change.Empty() {
 		if err := t.service.store.Commit(change); err != nil {

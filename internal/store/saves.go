@@ -1,0 +1,55 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"parlor/internal/domain"
+)
+
+// Conditions on a row of seats.
+const (
+	isNoSave       = `NOT EXISTS (SELECT 1 FROM saves WHERE saves.table_id = seats.table_id)`
+	isNotAbandoned = `NOT EXISTS (SELECT 1 FROM saves WHERE saves.table_id = seats.table_id AND abandoned)`
+)
+
+const saveSelect = `SELECT terms -> 'filing', code, players.id, players.name, summary, outcome, updated_at
+	FROM saves JOIN tables ON tables.id = saves.table_id JOIN seats ON seats.table_id = saves.table_id
+	JOIN players ON players.id = seats.player WHERE game = ? `
+
+func (tx *transaction) indexSave(change Change) {
+	filing := change.Table.Terms.Filing
+	if filing == nil || !change.moved() {
+		return
+	}
+	var outcome string
+	if len(change.Ended) > 0 {
+		outcome = change.Summary
+	}
+	tx.exec(`INSERT INTO saves (table_id, key, abandoned, summary, outcome) VALUES (?1, ?2, ?3, ?4, ?5)
+		ON CONFLICT (table_id) DO UPDATE SET abandoned = ?3, summary = ?4, outcome = iif(outcome = '', ?5, outcome)`,
+		change.Table.ID, filing.Key, filing.Abandoned, change.Summary, outcome)
+}
+
+// Saves lists a player's saves of a game whose keys have a prefix, the last played first.
+func (s *Store) Saves(ctx context.Context, game string, player domain.PlayerID, prefix string) ([]domain.Save, error) {
+	return s.saves(ctx, saveSelect+`AND seats.player = ?2 AND substr(key, 1, length(?3)) = ?3 ORDER BY updated_at DESC, tables.id DESC`, game, player, prefix)
+}
+
+// SavesUnder lists everyone's saves of a game with one key, the oldest first.
+func (s *Store) SavesUnder(ctx context.Context, game, key string) ([]domain.Save, error) {
+	return s.saves(ctx, saveSelect+`AND key = ? ORDER BY tables.id`, game, key)
+}
+
+func (s *Store) saves(ctx context.Context, query string, args ...any) (saves []domain.Save, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var save domain.Save
+		var updated int64
+		err := rows.Scan(asJSON{&save.Filing}, &save.Code, &save.Player.ID, &save.Player.Name, &save.Summary, &save.Outcome, &updated)
+		save.Updated = time.UnixMilli(updated)
+		saves = append(saves, save)
+		return err
+	}, query, args...)
+	return saves, err
+}

@@ -1,0 +1,119 @@
+package table
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+var (
+	errSaveClosed = engine.NewError(engine.NotNow, "save-closed", "The time for this one has run out. It can only be looked at.")
+	errSaveHelped = engine.NewError(engine.NotNow, "save-is-yours", "A bot cannot play your saved game for you.")
+	errNoSave     = engine.NewError(engine.NotFound, "no-save", "You have no such saved game.")
+	errUnderWay   = engine.NewError(engine.NotNow, "under-way", "This game is under way, so it can no longer be cancelled.")
+)
+
+// File returns the player's save with the filing's key, and makes it if there is none.
+func (s *Service) File(ctx context.Context, player domain.Player, plan Plan, filing domain.Filing) (*Table, error) {
+	game, options, err := s.check(Plan{Game: plan.Game, Options: engine.Options(plan.Options).With("seats", "1")})
+	if err != nil {
+		return nil, err
+	}
+	// Two taps on one button must not make two saves.
+	s.matching.Lock()
+	defer s.matching.Unlock()
+	if filing.Key != "" {
+		saves, err := s.store.SavesUnder(ctx, game.ID, filing.Key)
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(saves, func(save domain.Save) bool { return save.Player.ID == player.ID }); i >= 0 {
+			return s.Open(saves[i].Code)
+		}
+	}
+	return s.create(ctx, player, game, domain.Terms{Options: options, Filing: &filing}, "")
+}
+
+// filed makes a table for one a save, however it was asked for.
+func filed(game *engine.Game, terms domain.Terms) domain.Terms {
+	if terms.Filing == nil && game.KeepsSaves() && terms.Options.Seats() == 1 {
+		terms.Filing = &domain.Filing{}
+	}
+	return terms
+}
+
+// file holds a command to the terms of a save, and notes its summary for the index.
+func (e *edit) file() error {
+	filing := e.Terms.Filing
+	switch {
+	case filing == nil || e.change.Deleted || !e.begun():
+		return nil
+	case e.Seats[0].Bot != "":
+		return errSaveHelped
+	case filing.Closed(time.Now()) && (len(e.change.Begun) > 0 || slices.ContainsFunc(e.change.Lines, func(line store.Line) bool { return line.Seat != engine.House })):
+		return errSaveClosed
+	}
+	e.change.Summary = e.match.Summary()
+	return nil
+}
+
+// Abandon puts a player's save out of sight, or brings it back.
+func (t *Table) Abandon(ctx context.Context, player domain.PlayerID, abandoned bool) error {
+	return t.do(ctx, func(e *edit) error {
+		if e.Terms.Filing == nil || e.SeatOf(player) == engine.Spectator {
+			return errNoSave
+		}
+		filing := *e.Terms.Filing
+		filing.Abandoned = abandoned
+		e.Terms.Filing = &filing
+		return nil
+	})
+}
+
+// Reset takes a player's save back to its start: by the game's own move while
+// it runs, and by another round once it is over.
+func (t *Table) Reset(ctx context.Context, player domain.PlayerID, restart string) error {
+	return t.do(ctx, func(e *edit) error {
+		if e.Terms.Filing == nil || e.SeatOf(player) == engine.Spectator {
+			return errNoSave
+		}
+		e.Terms.Filing = &domain.Filing{Key: e.Terms.Filing.Key, Until: e.Terms.Filing.Until}
+		if e.Status == domain.Over {
+			next, _ := e.match.Next()
+			return t.refusalOrHalt(e.beginWithEveryone(next))
+		}
+		return t.refusalOrHalt(e.play(0, restart))
+	})
+}
+
+// Cancel deletes a table that is still being prepared, which stops its generator.
+func (t *Table) Cancel(ctx context.Context, player domain.PlayerID) error {
+	return t.do(ctx, func(e *edit) error {
+		if e.Host != player {
+			return engine.ErrHostOnly
+		}
+		// A result that came in while the request was on its way is dropped too.
+		untouched := !slices.ContainsFunc(e.match.Lines(0), func(line engine.Line) bool { return line.Seat != engine.House })
+		preparing := slices.ContainsFunc(e.turns(), func(turn engine.Turn) bool { return turn.Kind == engine.SlowChance })
+		if e.round > 0 || !preparing && !untouched {
+			return errUnderWay
+		}
+		e.change.Deleted = true
+		return nil
+	})
+}
+
+// Generate runs slow work in the generators' pool, once there is a place in it.
+func (s *Service) Generate(ctx context.Context, work func() error) error {
+	select {
+	case s.generating <- struct{}{}:
+		defer func() { <-s.generating }()
+		return work()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
