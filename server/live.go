@@ -101,9 +101,10 @@ func (c *call) refuseLive(status int, refusal *engine.Error) error {
 }
 
 // streamPage sends a page its feeds' present state, and again at every change.
-func (c *call) streamPage() error {
+func (c *call) streamPage() error { return c.streamFeeds(c.feeds()...) }
+
+func (c *call) streamFeeds(feeds ...feed) error {
 	return c.withStream(func() error {
-		feeds := c.feeds()
 		// One goroutine serves both feeds; a page with one has a second bell that never rings.
 		bells := [2]table.Bell{table.NewBell(), table.NewBell()}
 		for i, from := range feeds {

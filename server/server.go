@@ -80,8 +80,9 @@ func (s *Server) Close() {
 	s.tables.Close()
 }
 
-// contentPolicy allows style attributes, which place pieces, but no inline script.
-const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; style-src 'self'; style-src-attr 'unsafe-inline'; " +
+// contentPolicy allows style attributes, which place pieces, but no inline
+// script or style element. It names the elements, since televisions know no style-src-attr.
+const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 
 // ServeHTTP takes the sub-path off a request and routes it.

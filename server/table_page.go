@@ -36,8 +36,12 @@ func (c *call) tablePage() error {
 
 func (c *call) readTable(invitation views.Invitation) (stream.Update, views.Table, error) {
 	glance, err := c.table.Glance(c.player)
-	update := stream.Update{Feed: "table", Version: glance.Version, Clock: &stream.Clock{Millis: glance.Now.Milliseconds(), Ticking: glance.Ticking}}
+	update := stream.Update{Feed: "table", Version: glance.Version, Clock: clockOf(glance)}
 	return update, views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation, Watching: c.r.URL.Query().Has("watch")}, err
+}
+
+func clockOf(glance table.Glance) *stream.Clock {
+	return &stream.Clock{Millis: glance.Now.Milliseconds(), Ticking: glance.Ticking}
 }
 
 func (c *call) tableFeed() feed {

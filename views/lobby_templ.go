@@ -541,8 +541,8 @@ func lobbyStart(t Table) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			case t.occupied() >= t.Game.FewestSeats(t.Options):
-				templ_7745c5c3_Err = startButton(t, T(ctx, "lobby.start", "n", t.occupied())).Render(ctx, templ_7745c5c3_Buffer)
+			case t.Occupied() >= t.Game.FewestSeats(t.Options):
+				templ_7745c5c3_Err = startButton(t, T(ctx, "lobby.start", "n", t.Occupied())).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -557,7 +557,7 @@ func lobbyStart(t Table) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var24 string
-				templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, "lobby.needs", "n", t.Game.FewestSeats(t.Options)-t.occupied()))
+				templ_7745c5c3_Var24, templ_7745c5c3_Err = templ.JoinStringErrs(T(ctx, "lobby.needs", "n", t.Game.FewestSeats(t.Options)-t.Occupied()))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/lobby.templ`, Line: 108, Col: 92}
 				}

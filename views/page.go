@@ -37,7 +37,7 @@ func (p page) fullTitle(ctx context.Context) string {
 }
 
 func (p page) sheets() []string {
-	return slices.Concat([]string{"css/base.css", "css/controls.css", "css/furniture.css"}, p.styles, withSuffix(p.assets, ".css"))
+	return slices.Concat([]string{"css/tokens.css", "css/base.css", "css/controls.css", "css/furniture.css"}, p.styles, withSuffix(p.assets, ".css"))
 }
 
 // scripts lists the modules to run, and those that they import.

@@ -78,8 +78,6 @@ func (t Table) atTheDoor() bool {
 // invites reports whether a seat is waiting for a friend.
 func (t Table) invites() bool { return t.Status != domain.Over && !t.Imported && t.Vacancies() > 0 }
 
-func (t Table) occupied() int { return len(t.Seats) - t.Vacancies() }
-
 func (t Table) action(ctx context.Context, name string) string { return URL(ctx, "t", t.Code, name) }
 
 // headline is the top bar's one line on where the table stands.

@@ -79,6 +79,9 @@ func (s Sight) Vacancies() int {
 	return count
 }
 
+// Occupied counts the seats that are taken.
+func (s Sight) Occupied() int { return len(s.Seats) - s.Vacancies() }
+
 // CanJoin reports whether the viewer could sit down now.
 func (s Sight) CanJoin() bool {
 	return !s.Seated() && !s.Imported && !s.Halted && s.Status != Over && s.Vacancies() > 0

@@ -40,6 +40,18 @@ func (t *Table) Watch(player domain.PlayerID, bell Bell) (stop func()) {
 	}
 }
 
+// Observe rings a bell at every change until stop is called, and counts nobody as present.
+func (t *Table) Observe(bell Bell) (stop func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.bells[bell] = struct{}{}
+	return func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.bells, bell)
+	}
+}
+
 // Touch counts a player as present for a moment.
 func (t *Table) Touch(player domain.PlayerID) {
 	t.mu.Lock()
