@@ -25,6 +25,9 @@ func (g *Game) Freshens() bool { return g.rules.freshens() }
 
 // FewestSeats is how many it takes to play with these options.
 func (g *Game) FewestSeats(options Options) int {
+	if g.rules == nil {
+		return g.Seats.Min // A description alone has no quorum.
+	}
 	return max(g.Seats.Min, g.rules.FewestSeats(options))
 }
 
