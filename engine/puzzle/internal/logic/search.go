@@ -1,0 +1,56 @@
+package logic
+
+import "parlor/engine/puzzle"
+
+// Solve returns up to two solutions that agree with a board.
+func (y *System) Solve(work *puzzle.Work, board puzzle.Board) []puzzle.Board {
+	var solutions []puzzle.Board
+	y.search(y.open(work, board), &solutions)
+	return solutions
+}
+
+func (y *System) search(s *Sheet, solutions *[]puzzle.Board) {
+	defer y.release(s)
+	for len(*solutions) < 2 {
+		if s.propagate(y.Searching, nil); s.broken || s.Work.Out() {
+			return
+		}
+		slot := s.narrowest()
+		if slot < 0 {
+			if board := y.board(s); y.Puzzle.Solved(board) {
+				*solutions = append(*solutions, board)
+			}
+			return
+		}
+		if y.Branch != nil {
+			slot = y.Branch(s)
+		}
+		mark, branch := s.Can[slot].Least(), s.fork()
+		branch.Place(slot, mark)
+		y.search(branch, solutions)
+		s.Strike(slot, Only(mark))
+	}
+}
+
+// narrowest returns an undecided slot with the fewest marks left, or -1.
+func (s *Sheet) narrowest() int {
+	best, fewest := -1, 65
+	for slot, can := range s.Can {
+		if n := can.Len(); n > 1 && n < fewest {
+			if best, fewest = slot, n; n == 2 {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func (y *System) board(s *Sheet) puzzle.Board {
+	board := make(puzzle.Board, len(s.Can))
+	for slot, can := range s.Can {
+		if board[slot].Mark = can.Least(); y.Write != nil {
+			board[slot].Mark = y.Write(slot, can)
+		}
+	}
+	return board
+}
