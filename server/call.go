@@ -38,6 +38,7 @@ func (s *Server) handler(route route) http.HandlerFunc {
 			language = i18n.Choose(c.cookie(languageCookie), r.Header.Get("Accept-Language"))
 		}
 		c.ctx = views.WithVisit(r.Context(), views.Visit{Language: language, Prefix: c.at.prefix, Path: r.URL.RequestURI()})
+		c.readTheme()
 		if err := c.serve(route); err != nil {
 			c.fail(err)
 		}

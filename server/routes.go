@@ -23,6 +23,8 @@ func routes() []route {
 		{get, "/healthz", public, (*call).health},
 		{get, "/static/{hash}/{path...}", public, (*call).asset},
 		{get, "/manifest.webmanifest", public, (*call).manifest},
+		{get, "/themes/{version}/{name}", public, (*call).themeSheet},
+		{post, "/theme", public, (*call).chooseTheme},
 		{post, "/enter", public, (*call).enter},
 		{post, "/language", public, (*call).chooseLanguage},
 

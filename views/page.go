@@ -42,7 +42,7 @@ func (p page) sheets() []string {
 
 // scripts lists the modules to run, and those that they import.
 func (p page) scripts() (run, imported []string) {
-	run = append([]string{"js/live/page.js", "js/ui.js"}, p.modules...)
+	run = append([]string{"js/live/page.js", "js/ui.js", "js/ui-theme.js"}, p.modules...)
 	// The pattern is well formed, so Glob cannot fail.
 	live, _ := fs.Glob(static.Files, "js/live/*.js")
 	imported = slices.DeleteFunc(live, func(path string) bool { return path == run[0] })

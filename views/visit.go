@@ -9,6 +9,7 @@ import (
 	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
+	"parlor/internal/theme"
 	"parlor/static"
 )
 
@@ -20,6 +21,9 @@ type Visit struct {
 	// Path is the page's own path and query, without the prefix.
 	Path   string
 	Player domain.Player
+	Theme  theme.Theme
+	// FourColours asks for a deck in which each suit has its own.
+	FourColours bool
 }
 
 type visitKey struct{}

@@ -15,6 +15,7 @@ import (
 	"parlor/engine/tiles"
 	"parlor/internal/i18n"
 	"parlor/static"
+	"parlor/views/internal/golden"
 )
 
 func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
@@ -28,7 +29,7 @@ func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
 		{"watched play", scene{log: opened, seat: engine.Spectator}, 5, 5},
 		{"withdrawn play", scene{log: bingoed + "; 0 challenge 2 withdrawn INDOLES", seat: 1, options: engine.Options{"challenge": "single"}}, 0, 0},
 	} {
-		html := render(t, i18n.English, Screen{}.Parts(c.scene.sight(t)).Board)
+		html := golden.Render(t, i18n.English, Screen{}.Parts(c.scene.sight(t)).Board)
 		if marked, lands := strings.Count(html, ` last"`), strings.Count(html, "tiles-landed-"); marked != c.marked || lands != c.lands {
 			t.Errorf("%s: %d tiles are marked and %d land, want %d and %d", c.name, marked, lands, c.marked, c.lands)
 		}
@@ -38,11 +39,11 @@ func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
 func TestADraftRedrawsOnlyTheHand(t *testing.T) {
 	bare := Screen{}.Parts(scene{log: dealt}.sight(t))
 	drafted := Screen{}.Parts(scene{log: dealt, draft: "H8=A I8=T"}.sight(t))
-	if render(t, i18n.English, bare.Hand) == render(t, i18n.English, drafted.Hand) {
+	if golden.Render(t, i18n.English, bare.Hand) == golden.Render(t, i18n.English, drafted.Hand) {
 		t.Error("the hand does not show the draft")
 	}
 	drafted.Hand = bare.Hand
-	if render(t, i18n.English, everyPart(bare)...) != render(t, i18n.English, everyPart(drafted)...) {
+	if golden.Render(t, i18n.English, everyPart(bare)...) != golden.Render(t, i18n.English, everyPart(drafted)...) {
 		t.Error("a draft changes more than the hand")
 	}
 }
@@ -60,7 +61,7 @@ func TestEveryEventIsWorded(t *testing.T) {
 		view.History = []tiles.Event{{Number: 1, Kind: kind, Play: play}}
 		sight.View = view
 		for _, language := range i18n.Languages() {
-			html := render(t, language, append(everyPart(Screen{}.Parts(sight)), Screen{}.Cover(), Screen{}.HowTo())...)
+			html := golden.Render(t, language, append(everyPart(Screen{}.Parts(sight)), Screen{}.Cover(), Screen{}.HowTo())...)
 			if found := unworded.FindString(html); found != "" {
 				t.Errorf("%s in %s: %s", kind, language.Code, found)
 			}
@@ -77,7 +78,7 @@ func TestEveryStepOfAGameIsDrawn(t *testing.T) {
 			for _, seat := range []engine.Seat{0, 1, engine.Spectator} {
 				sight := sightOf(match, seat, "")
 				parts := slices.Concat(everyPart(Screen{}.Parts(sight)), everyPart(Screen{}.ReplayParts(sight)))
-				html := render(t, i18n.Choose(options["language"]), parts...)
+				html := golden.Render(t, i18n.Choose(options["language"]), parts...)
 				if found := unworded.FindString(html); found != "" || strings.Contains(html, "Bo <b>") {
 					t.Fatalf("%v, line %d, seat %d: an unescaped name, or %q", options, match.Len(), seat, found)
 				}
@@ -129,7 +130,7 @@ func BenchmarkLateBoard(b *testing.B) {
 	sight := sightOf(steps[len(steps)-2], 0, "")
 	var html string
 	for b.Loop() {
-		html = render(b, i18n.English, everyPart(Screen{}.Parts(sight))...)
+		html = golden.Render(b, i18n.English, everyPart(Screen{}.Parts(sight))...)
 	}
 	b.ReportMetric(float64(len(html)), "bytes")
 }

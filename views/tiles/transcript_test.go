@@ -1,8 +1,6 @@
 package tiles
 
 import (
-	"bytes"
-	"context"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,7 +11,6 @@ import (
 	"parlor/engine"
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
-	"parlor/internal/i18n"
 	"parlor/views"
 )
 
@@ -59,22 +56,6 @@ func sightOf(match engine.Match, seat engine.Seat, draft string) domain.Sight {
 		Seat: seat, IsHost: seat == 0, Seats: domain.SeatSights(occupants[:match.Setup().Options.Seats()]),
 		View: view, Draft: draft, Preview: match.Game().Preview(view, draft),
 	}
-}
-
-func render(t testing.TB, language *i18n.Language, components ...templ.Component) string {
-	t.Helper()
-	ctx := views.WithVisit(context.Background(), views.Visit{Language: language, Prefix: "/parlor"})
-	var html bytes.Buffer
-	for _, component := range components {
-		if component == nil {
-			continue
-		}
-		if err := component.Render(ctx, &html); err != nil {
-			t.Fatal(err)
-		}
-		html.WriteByte('\n')
-	}
-	return html.String()
 }
 
 func everyPart(parts views.Parts) []templ.Component {
