@@ -1,0 +1,83 @@
+// Package bluff is a party game of obscure words. Everyone invents a
+// definition, then all try to pick the true one from among the inventions.
+package bluff
+
+import (
+	"strings"
+	"time"
+
+	"parlor/engine"
+)
+
+const (
+	fewestPlayers = 3
+	// truthPoints is for finding the truth; each friend fooled is worth 1.
+	truthPoints = 2
+	// LongestAnswer is in characters.
+	LongestAnswer = 120
+)
+
+type rules struct{}
+
+// New returns the game.
+func New() *engine.Game { return engine.Define[state, View](rules{}) }
+
+func (rules) Describe() engine.Description {
+	return engine.Description{
+		ID: "bluff", Name: "Bluff", Seats: engine.SeatRange{Min: fewestPlayers, Max: 30, Default: 30},
+		Clocks: []int{45, 60, 90}, BotPause: 4 * time.Second,
+		Options: []engine.Option{
+			{Name: "language", Kind: engine.Choice, Default: "en", Choices: []string{"en", "ru"}},
+			{Name: "rounds", Kind: engine.Number, Default: "7", Min: 1, Max: 20, Choices: []string{"3", "5", "7", "10"}},
+			{Name: "words", Kind: engine.Text, Max: 64 << 10, Secret: true},
+		},
+	}
+}
+
+func (rules) Start(setup engine.Setup) (state, error) {
+	if _, err := readEntries(setup.Options["words"]); err != nil {
+		return state{}, err
+	}
+	s := state{options: setup.Options, players: make([]player, setup.Options.Seats())}
+	if setup.Carry != "" {
+		s.used = strings.Split(setup.Carry, "\n")
+	}
+	return s, nil
+}
+
+func (rules) Over(s state) bool { return s.phase == Over }
+
+// remembered is how many words a table's later games avoid.
+const remembered = 150
+
+func (rules) Next(s state) (carry string, goesOn bool) {
+	return strings.Join(s.used[max(0, len(s.used)-remembered):], "\n"), false
+}
+
+func (rules) StartsItself(engine.Options) bool { return false }
+
+func (rules) Join(state, engine.Seat) (string, error) { return "join", nil }
+
+func (rules) Leave(state, engine.Seat) (string, error) { return "leave", nil }
+
+func (rules) Seated(s state, seat engine.Seat) bool { return s.players[seat].seated }
+
+func (rules) Result(s state) engine.Result {
+	result := make(engine.Result, len(s.players))
+	for seat, p := range s.players {
+		if !p.seated {
+			continue
+		}
+		result[seat] = engine.Standing{Score: int64(p.score), Place: 1, Stats: []engine.Stat{
+			{Name: "truths", Kind: engine.Share, Value: int64(p.truths), Of: int64(p.votes)},
+			{Name: "fooled", Kind: engine.Count, Value: int64(p.fooled)},
+			{Name: "best-bluff", Kind: engine.Best, Value: int64(p.bestBluff), Note: p.bestWord},
+		}}
+		for _, rival := range s.players {
+			if rival.seated && rival.score > p.score {
+				result[seat].Place++
+			}
+		}
+	}
+	return result
+}

@@ -1,0 +1,21 @@
+package bluff_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+
+	"parlor/engine"
+	"parlor/engine/bluff"
+)
+
+func Example() {
+	random := rand.New(rand.NewPCG(1, 2))
+	match, _ := bluff.New().Start(engine.Setup{Options: engine.Options{"words": "zarf: a holder for a hot cup"}})
+	for seat := range engine.Seat(3) {
+		match, _ = match.Join(seat, 0, random)
+	}
+	match, _ = match.Play(engine.Move{Seat: 1, Text: "write A Persian goat!"}, random)
+	view := match.View(1).(bluff.View)
+	fmt.Println(view.Word, "=", view.Answer)
+	// Output: zarf = a persian goat
+}

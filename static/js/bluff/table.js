@@ -1,0 +1,52 @@
+// Hands in a definition, and saves it as it is typed so that a time-out or a reload keeps it.
+
+import { onUpdate, saveDraft, send } from "../live/page.js";
+
+const SAVE_MS = 400;
+let saveTimer = 0;
+/** @type {Element | null} */
+let offered = null;
+
+/** @param {EventTarget | null} target */
+function answerField(target) {
+  return target instanceof HTMLTextAreaElement && target.name === "answer" ? target : undefined;
+}
+
+document.addEventListener("input", ({ target }) => {
+  const field = answerField(target);
+  if (!field || saveTimer) return;
+  saveTimer = setTimeout(() => {
+    saveTimer = 0;
+    if (field.isConnected) saveDraft(field.value);
+  }, SAVE_MS);
+});
+
+document.addEventListener("keydown", (event) => {
+  const field = answerField(event.target);
+  if (!field || event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  field.form?.requestSubmit();
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = event.target;
+  if (!(form instanceof HTMLFormElement) || form.id !== "bluff-form") return;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return;
+  form.setAttribute("aria-busy", "true");
+  // A line break would make it two moves.
+  const { message } = await send("moves", { move: `write ${form.answer.value.replace(/\s+/g, " ")}` });
+  form.removeAttribute("aria-busy");
+  form.querySelector("[data-refusal]")?.replaceChildren(message ?? "");
+});
+
+/** Puts the cursor in a new round's field, unless the player is busy elsewhere. */
+function offerField() {
+  const field = document.querySelector("textarea[name=answer]");
+  const busy = document.activeElement?.matches("input, dialog *");
+  if (field instanceof HTMLElement && field !== offered && !busy) field.focus({ preventScroll: true });
+  offered = field;
+}
+
+onUpdate(offerField);
+offerField();

@@ -1,0 +1,52 @@
+// Package bluff draws the party word game. Phones and the television share the
+// word, the reveal and the standings; only a phone writes and votes.
+package bluff
+
+import (
+	"github.com/a-h/templ"
+
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// Screen is how Bluff looks.
+type Screen struct{}
+
+var _ views.TVScreen = Screen{}
+
+// Assets lists the style sheets and the script.
+func (Screen) Assets() []string {
+	return []string{"css/bluff/cards.css", "css/bluff/table.css", "js/bluff/table.js"}
+}
+
+// Cover is the picture on the shelf.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo explains the game on one screen.
+func (Screen) HowTo() templ.Component { return howTo() }
+
+// Parts draws a running or finished game. Thirty players do not fit the
+// frame's cards, so they are on the board.
+func (Screen) Parts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	return views.Parts{Board: board(t), Hand: hand(t), History: history(t), Tools: tools(t), Status: status(t)}
+}
+
+// ReplayParts draws one step of a recorded game.
+func (Screen) ReplayParts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	t.recorded = true
+	return views.Parts{Board: board(t), History: history(t), Status: status(t)}
+}
+
+// Answer draws nothing: looking words up would spoil this game.
+func (Screen) Answer(domain.Sight, any) templ.Component { return templ.NopComponent }
+
+// TVAssets lists the television's style sheets.
+func (Screen) TVAssets() []string { return []string{"css/bluff/cards.css", "css/bluff/tv.css"} }
+
+// TV draws the stage for the whole room.
+func (Screen) TV(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	return views.Parts{Board: television(t), Status: status(t)}
+}

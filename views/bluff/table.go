@@ -1,0 +1,108 @@
+package bluff
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/engine"
+	"parlor/engine/bluff"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// table is a sight with its view typed.
+type table struct {
+	domain.Sight
+	view bluff.View
+	// recorded is set in a replay, where nothing can be done and nothing is staged.
+	recorded bool
+}
+
+func tableOf(sight domain.Sight) table { return table{Sight: sight, view: sight.View.(bluff.View)} }
+
+func (t table) acts() bool { return t.MyTurn() && !t.recorded }
+
+// id names an element of the present phase or step, so that the next one's is new.
+func (t table) id(name string) string {
+	return fmt.Sprintf("bluff-%s-%d-%s", name, t.Round, strings.ReplaceAll(t.view.Key, ".", "-"))
+}
+
+func (t table) moves(ctx context.Context) string { return views.URL(ctx, "t", t.Code, "moves") }
+
+func (t table) seatsThat(test func(bluff.Player) bool) (seats []engine.Seat) {
+	for seat, player := range t.view.Players {
+		if test(player) {
+			seats = append(seats, engine.Seat(seat))
+		}
+	}
+	return seats
+}
+
+func (t table) playing() []engine.Seat {
+	return t.seatsThat(func(p bluff.Player) bool { return p.Playing })
+}
+
+// ranked lists the seated, the leader first.
+func (t table) ranked() []engine.Seat {
+	seats := t.seatsThat(func(p bluff.Player) bool { return p.Seated })
+	slices.SortStableFunc(seats, func(a, b engine.Seat) int { return cmp.Compare(t.view.Players[b].Score, t.view.Players[a].Score) })
+	return seats
+}
+
+// ballot lists the answers to show: the viewer's own choice, or all for an onlooker.
+func (t table) ballot() []int {
+	if len(t.view.Ballot) > 0 {
+		return t.view.Ballot
+	}
+	all := make([]int, len(t.view.Answers))
+	for i := range all {
+		all[i] = i + 1
+	}
+	return all
+}
+
+func (t table) newest() bluff.Revealed { return t.view.Revealed[len(t.view.Revealed)-1] }
+
+// unchosen lists the bluffs that fooled nobody.
+func (t table) unchosen() []bluff.Revealed {
+	return slices.DeleteFunc(slices.Clone(t.view.Revealed), func(r bluff.Revealed) bool { return r.True || len(r.Voters) > 0 || len(r.Authors) == 0 })
+}
+
+func (t table) names(ctx context.Context, seats []engine.Seat) string {
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = views.Mention(ctx, t.Seats[seat])
+	}
+	return strings.Join(names, ", ")
+}
+
+// verdict is a revealed answer's key in the catalogue.
+func verdict(revealed bluff.Revealed) string {
+	switch {
+	case revealed.True:
+		return "truth"
+	case len(revealed.Authors) == 0:
+		return "house"
+	}
+	return "false"
+}
+
+// progress is the line on where the round stands. It must not run ahead of the staging.
+func (t table) progress(ctx context.Context) string {
+	done := len(t.seatsThat(func(p bluff.Player) bool { return p.Done }))
+	return views.T(ctx, "bluff.status."+cmp.Or(string(t.view.Phase), "gather"), "done", done, "all", len(t.playing()))
+}
+
+// crowding sizes a list by its length.
+func crowding(length int) string {
+	switch {
+	case length > 16:
+		return "throng"
+	case length > 8:
+		return "crowd"
+	}
+	return "few"
+}
