@@ -27,6 +27,13 @@ func (c *client) bluffView(code string) (view bluffView) {
 	return view
 }
 
+// skipBluffPast has the host hurry through some phases.
+func (c *client) skipBluffPast(code string, phases ...string) {
+	for view := c.bluffView(code); slices.Contains(phases, view.Phase); view = c.bluffView(code) {
+		_ = c.try("POST", "/tables/"+code+"/moves", fields{"move": "skip " + view.Key, "seq": 0}, nil) // The timer may come first.
+	}
+}
+
 func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 	t.Parallel()
 	p := startParlor(t)
@@ -74,13 +81,10 @@ func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 
 	room.see(".bluff-reveal.false", "Bo")
 	room.inspect("bluff-reveal")
-	host := ann.client()
-	for view := host.bluffView(code); view.Phase != "over"; view = host.bluffView(code) {
-		_ = host.try("POST", "/tables/"+code+"/moves", fields{"move": "skip " + view.Key, "seq": 0}, nil) // The timer may come first.
-	}
+	ann.client().skipBluffPast(code, "reveal", "score")
 	bo.see("#result-card", "Ann")
 	ann.see(".bluff-standings li", "3")
-	bo.visit("/t/" + code + "/replay?step=7")
+	bo.visit("/t/" + code + "/replay?step=9")
 	bo.see(".bluff-reveal")
 	bo.inspect("bluff-replay")
 	bo.visit("/rules/bluff")
@@ -118,9 +122,9 @@ func TestBluffFitsThirty(t *testing.T) {
 	for _, player := range crowd {
 		player.play(code, fmt.Sprint("vote ", player.bluffView(code).Ballot[0]))
 	}
-	for view := crowd[0].bluffView(code); view.Phase == "reveal"; view = crowd[0].bluffView(code) {
-		_ = crowd[0].try("POST", "/tables/"+code+"/moves", fields{"move": "skip " + view.Key, "seq": 0}, nil) // The timer may come first.
-	}
+	room.see(".bluff-reveal")
+	room.inspect("bluff-crowd-reveal")
+	crowd[0].skipBluffPast(code, "reveal")
 	room.inspect("bluff-crowd-scores")
 	room.checkFits("bluff-crowd-scores")
 }

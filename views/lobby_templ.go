@@ -151,8 +151,8 @@ func lobbyCard(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i := range t.Seats {
-			templ_7745c5c3_Err = lobbySeat(t, engine.Seat(i)).Render(ctx, templ_7745c5c3_Buffer)
+		for _, seat := range t.listed() {
+			templ_7745c5c3_Err = lobbySeat(t, seat).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"parlor/engine/bluff"
 	"parlor/engine/tiles"
 	"parlor/views"
+	bluffscreen "parlor/views/bluff"
 	tilesscreen "parlor/views/tiles"
 )
 
@@ -10,5 +12,6 @@ import (
 func newShelf() views.Shelf {
 	return views.Shelf{
 		{Game: tiles.New(), Screen: tilesscreen.Screen{}},
+		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
 	}
 }

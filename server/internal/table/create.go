@@ -15,6 +15,8 @@ const (
 	// codeLength gives a link 80 random bits.
 	codeLength     = 16
 	mostUnfinished = 1000
+	// mostBots keeps a party game against bots from having thirty.
+	mostBots = 8
 )
 
 // Plan is the table that a player asks for.
@@ -87,10 +89,13 @@ func (s *Service) create(ctx context.Context, host domain.Player, game *engine.G
 	}
 	t, err := s.found(ctx, host, game, filed(game, terms), func(e *edit) error {
 		e.Seats = make([]domain.Occupant, terms.Options.Seats())
-		for seat := range e.Seats {
+		for seat := range min(len(e.Seats), 1+mostBots) {
 			e.Seats[seat].Bot = bots
 		}
 		e.Seats[0] = domain.Occupant{Player: host.ID, Name: host.Name}
+		if bots != "" {
+			return e.start()
+		}
 		return e.startIfReady()
 	})
 	if err == nil {
