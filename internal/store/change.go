@@ -52,41 +52,47 @@ type Line struct {
 // NewTableID reserves an id for a table that is about to be stored.
 func (s *Store) NewTableID() int64 { return s.lastTableID.Add(1) }
 
-// Commit stores a change. When it returns nil, the change is on disk.
-func (s *Store) Commit(change Change) error {
+// Commit stores changes, all or none. When it returns nil, they are on disk.
+func (s *Store) Commit(changes ...Change) error {
 	return s.writer.write(func(tx *transaction) error {
-		id := change.Table.ID
-		if change.Deleted {
-			tx.exec(`DELETE FROM tables WHERE id = ?`, id)
-			return nil
-		}
-		if change.Rearranged {
-			tx.saveTable(change.Table)
-		}
-		if change.moved() {
-			due := sql.NullInt64{Int64: int64(change.Pending.Due.V), Valid: change.Pending.Due.Valid}
-			tx.exec(`UPDATE tables SET awaited = ?, due = ?, updated_at = ? WHERE id = ?`, change.Pending.Awaited, due, tx.now, id)
-		}
-		for _, round := range change.Begun {
-			tx.exec(`INSERT INTO rounds (table_id, round, after_seq, setup) VALUES (?, ?, ?, ?)`, id, round.Number, round.After, asJSON{round.Setup})
-		}
-		for _, line := range change.Lines {
-			tx.exec(`INSERT INTO lines (table_id, seq, seat, text, at, receipt) VALUES (?, ?, ?, ?, ?, ?)`,
-				id, line.Seq, int64(line.Seat), line.Text, int64(line.At), line.Receipt)
-		}
-		for _, ending := range change.Ended {
-			tx.saveEnding(change.Table, ending)
-		}
-		tx.indexSave(change)
-		for seat, draft := range change.Drafts {
-			tx.saveDraft(id, seat, draft)
-		}
-		for _, message := range change.Messages {
-			tx.exec(`INSERT INTO messages (table_id, number, kind, player, text, to_seat, sent_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-				id, message.Number, message.Kind, message.From.ID, message.Text, message.To, tx.now)
+		for _, change := range changes {
+			tx.save(change)
 		}
 		return nil
 	})
+}
+
+func (tx *transaction) save(change Change) {
+	id := change.Table.ID
+	if change.Deleted {
+		tx.exec(`DELETE FROM tables WHERE id = ?`, id)
+		return
+	}
+	if change.Rearranged {
+		tx.saveTable(change.Table)
+	}
+	if change.moved() {
+		due := sql.NullInt64{Int64: int64(change.Pending.Due.V), Valid: change.Pending.Due.Valid}
+		tx.exec(`UPDATE tables SET awaited = ?, due = ?, updated_at = ? WHERE id = ?`, change.Pending.Awaited, due, tx.now, id)
+	}
+	for _, round := range change.Begun {
+		tx.exec(`INSERT INTO rounds (table_id, round, after_seq, setup) VALUES (?, ?, ?, ?)`, id, round.Number, round.After, asJSON{round.Setup})
+	}
+	for _, line := range change.Lines {
+		tx.exec(`INSERT INTO lines (table_id, seq, seat, text, at, receipt) VALUES (?, ?, ?, ?, ?, ?)`,
+			id, line.Seq, int64(line.Seat), line.Text, int64(line.At), line.Receipt)
+	}
+	for _, ending := range change.Ended {
+		tx.saveEnding(change.Table, ending)
+	}
+	tx.indexSave(change)
+	for seat, draft := range change.Drafts {
+		tx.saveDraft(id, seat, draft)
+	}
+	for _, message := range change.Messages {
+		tx.exec(`INSERT INTO messages (table_id, number, kind, player, text, to_seat, sent_at) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			id, message.Number, message.Kind, message.From.ID, message.Text, message.To, tx.now)
+	}
 }
 
 func (tx *transaction) saveTable(table domain.Table) {

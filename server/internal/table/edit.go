@@ -16,6 +16,8 @@ type edit struct {
 	state
 	table  *Table
 	change store.Change
+	// staged holds the edits before this one that are to be stored with it.
+	staged []*edit
 	// uptime is the one moment at which the whole command happens.
 	uptime time.Duration
 	// finished is the job whose result this is.
@@ -92,10 +94,15 @@ func (e *edit) setDraft(seat engine.Seat, draft string) {
 	e.change.Drafts[seat] = draft
 }
 
-// finish sets the table's clock going or not, and returns what to store.
-func (e *edit) finish(before *state) store.Change {
+// finish sets the table's clock going or not, and completes what to store.
+func (e *edit) finish(before *state) {
 	e.Terms.Clock = e.Terms.Clock.Run(e.playable(), e.uptime)
 	e.change.Table, e.change.Pending = e.Table, e.pending()
 	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(e.Table, before.Table)
-	return e.change
+}
+
+// result is a copy, so that a published state does not keep its edit and the edits before it in memory.
+func (e *edit) result() *state {
+	after := e.state
+	return &after
 }

@@ -44,7 +44,7 @@ func (t *Table) Move(ctx context.Context, player domain.PlayerID, move Move) (se
 		receipt = strconv.FormatInt(int64(player), 10) + ":" + move.ID
 	}
 	err = t.do(ctx, func(e *edit) error {
-		if seq, err = t.answered(ctx, receipt, move.Seq); seq != 0 || err != nil {
+		if seq, err = e.answered(ctx, receipt, move.Seq); seq != 0 || err != nil {
 			return err
 		}
 		seat, err := e.playingSeat(player)
@@ -101,10 +101,16 @@ func (e *edit) checkFresh(seat engine.Seat, seen int64, lines []string) error {
 }
 
 // answered returns the first answer to a request, or 0 if it is new.
-func (t *Table) answered(ctx context.Context, receipt string, seen int64) (int64, error) {
+func (e *edit) answered(ctx context.Context, receipt string, seen int64) (int64, error) {
 	if receipt == "" {
 		return 0, nil
 	}
+	for _, earlier := range e.staged {
+		if i := slices.IndexFunc(earlier.change.Lines, func(line store.Line) bool { return line.Receipt == receipt }); i >= 0 {
+			return earlier.change.Lines[i].Seq, nil
+		}
+	}
+	t := e.table
 	if seq := t.receipts.seqs[receipt]; seq != 0 || seen >= t.receipts.after {
 		return seq, nil
 	}

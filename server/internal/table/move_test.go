@@ -162,3 +162,39 @@ func TestAMoveChosenEarlyIsPlayedOnce(t *testing.T) {
 		equal(h, "who called in the next round", h.see(code, h.bo).View.(callsView).Called, 0)
 	})
 }
+
+// Commands that wait together are stored together, and must behave as if they had not been.
+func TestCommandsThatAreStoredTogether(t *testing.T) {
+	for _, diskFull := range []bool{false, true} {
+		inHouse(t, func(h *house) {
+			code := h.seat("tiles", nil, h.ann, h.bo)
+			table, seen := h.at(code), h.see(code, h.ann).Seq
+			if diskFull {
+				h.fillDisk()
+			}
+			var seqs [4]int64
+			var errs [4]error
+			table.queue <- struct{}{}
+			for i, id := range []string{"once", "once", "other", "next"} {
+				player, seen := h.ann, seen
+				if id == "next" {
+					player, seen = h.bo, seen+1
+				}
+				go func() { seqs[i], errs[i] = table.Move(h.t.Context(), player.ID, Move{Text: "pass", Seq: seen, ID: id}) }()
+				h.wait(0)
+			}
+			<-table.queue
+			h.wait(0)
+			if diskFull {
+				equal(h, "the answers", errs, [4]error{ErrCannotStore, ErrCannotStore, ErrCannotStore, ErrCannotStore})
+				equal(h, "seq", h.see(code, h.ann).Seq, seen)
+				return
+			}
+			equal(h, "the answers", errs, [4]error{2: engine.ErrNotYourTurn})
+			equal(h, "their numbers", seqs, [4]int64{seen + 1, seen + 1, 0, seen + 2})
+			again, err := table.Move(h.t.Context(), h.ann.ID, Move{Text: "pass", Seq: seen, ID: "once"})
+			h.ok(err)
+			equal(h, "a later repeat", again, seen+1)
+		})
+	}
+}

@@ -26,6 +26,9 @@ func (t *Table) schedule() {
 	if t.alarm != nil {
 		t.alarm.Stop()
 	}
+	if t.isHalted() {
+		return
+	}
 	if _, uptime, ok := state.nextDeadline(); ok {
 		t.alarm = time.AfterFunc(uptime-t.service.store.Uptime(), t.ringAlarm)
 	}
@@ -116,6 +119,9 @@ func (t *Table) runJob(ctx context.Context, j *job) (err error) {
 			return nil // The turn passed meanwhile.
 		}
 		e.finished = j
+		if e.round != basis.round || !slices.ContainsFunc(e.chores(), j.turn.Is) {
+			return nil // It passed in a command that is stored with this one.
+		}
 		if j.turn.Kind == engine.SlowChance {
 			return t.haltOn(e.log(e.match.Advance(engine.Line{Seat: engine.House, Text: text, At: e.now()}, t.service.random)))
 		}

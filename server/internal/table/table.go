@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -22,8 +21,7 @@ type Table struct {
 	// opened is when it was last asked for. The service's lock guards it.
 	opened time.Time
 
-	// queue is held for the length of a command. A channel serves those who
-	// wait in order, and lets them give up. It guards the fields below it.
+	// queue is held while commands run and are stored. It guards the fields below it.
 	queue    chan struct{}
 	retired  bool
 	receipts receipts
@@ -33,6 +31,7 @@ type Table struct {
 
 	// mu guards what is published, and is never held across a write to disk.
 	mu       sync.Mutex
+	waiting  []*command
 	state    *state
 	version  int64
 	halted   bool
@@ -77,51 +76,6 @@ func (t *Table) current() *state {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.state
-}
-
-// do runs a command in its turn. What the command did is on disk before anyone
-// sees it; if the command or the disk fails, the table stays as it was.
-func (t *Table) do(ctx context.Context, command func(*edit) error) (err error) {
-	select {
-	case t.queue <- struct{}{}:
-		defer func() { <-t.queue }()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-	if t.retired {
-		return errAsleep
-	}
-	if t.isHalted() {
-		return ErrHalted
-	}
-	defer t.haltOnPanic(&err)
-
-	before := t.current()
-	e := t.newEdit(before)
-	if err := command(e); err != nil {
-		return err
-	}
-	if err := e.advance(); err != nil {
-		return t.halt(err)
-	}
-	if err := e.file(); err != nil {
-		return err
-	}
-	change := e.finish(before)
-	if !change.Empty() {
-		if err := t.service.store.Commit(change); err != nil {
-			t.service.log.Error("cannot store a change", "table", t.id, "error", err)
-			return ErrCannotStore
-		}
-		t.publish(before, &e.state, change)
-	}
-	if e.finished != nil {
-		delete(t.jobs, workerOf(e.finished.turn))
-	}
-	if !t.retired {
-		t.schedule()
-	}
-	return nil
 }
 
 func (t *Table) publish(before, after *state, change store.Change) {

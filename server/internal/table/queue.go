@@ -1,0 +1,111 @@
+package table
+
+import (
+	"context"
+
+	"parlor/internal/store"
+)
+
+// command is something that waits for its turn at a table.
+type command struct {
+	ctx   context.Context
+	apply func(*edit) error
+	err   error
+	done  chan struct{}
+}
+
+// do runs a command in its turn. What the command did is on disk before anyone
+// sees it; if the command or the disk fails, the table stays as it was.
+func (t *Table) do(ctx context.Context, apply func(*edit) error) error {
+	c := &command{ctx: ctx, apply: apply, done: make(chan struct{})}
+	t.mu.Lock()
+	t.waiting = append(t.waiting, c)
+	t.mu.Unlock()
+	select {
+	case <-c.done:
+	case t.queue <- struct{}{}:
+		t.runWaiting()
+		<-t.queue
+	}
+	return c.err
+}
+
+// runWaiting runs every command that waits, in order, and stores them as one.
+// So thirty who answer at once cost a sync or two, and as few updates. It needs the queue.
+func (t *Table) runWaiting() {
+	t.mu.Lock()
+	batch, before := t.waiting, t.state
+	t.waiting = nil
+	t.mu.Unlock()
+
+	var edits []*edit
+	var changes []store.Change
+	latest := before
+	for _, c := range batch {
+		e := t.newEdit(latest)
+		e.staged = edits
+		if c.err = t.stage(c, e, latest); c.err != nil {
+			continue
+		}
+		if edits = append(edits, e); !e.change.Empty() {
+			changes, latest = append(changes, e.change), e.result()
+		}
+	}
+	stored := t.commit(before, latest, changes)
+	if stored && !t.retired {
+		for _, e := range edits {
+			if e.finished != nil {
+				delete(t.jobs, workerOf(e.finished.turn))
+			}
+		}
+		t.schedule()
+	}
+	for _, c := range batch {
+		if !stored {
+			// A refusal too may rest on a state that now never was.
+			c.err = ErrCannotStore
+		}
+		close(c.done)
+	}
+}
+
+// stage runs one command, and all that follows from it, on its edit.
+func (t *Table) stage(c *command, e *edit, before *state) (err error) {
+	switch {
+	case c.ctx.Err() != nil:
+		return c.ctx.Err()
+	case t.retired, len(e.staged) > 0 && e.staged[len(e.staged)-1].change.Deleted:
+		return errAsleep
+	case t.isHalted():
+		return ErrHalted
+	}
+	defer t.haltOnPanic(&err)
+	if err := c.apply(e); err != nil {
+		return err
+	}
+	if err := e.advance(); err != nil {
+		return t.halt(err)
+	}
+	if err := e.file(); err != nil {
+		return err
+	}
+	e.finish(before)
+	return nil
+}
+
+func (t *Table) commit(before, after *state, changes []store.Change) (stored bool) {
+	if len(changes) == 0 {
+		return true
+	}
+	if err := t.service.store.Commit(changes...); err != nil {
+		t.service.log.Error("cannot store a change", "table", t.id, "error", err)
+		return false
+	}
+	all := changes[len(changes)-1]
+	for _, change := range changes[:len(changes)-1] {
+		t.receipts.add(change.Lines, after.after)
+		all.Rearranged = all.Rearranged || change.Rearranged
+	}
+	t.publish(before, after, all)
+	return true
+}
