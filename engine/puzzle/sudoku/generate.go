@@ -25,7 +25,7 @@ func candidates(work *puzzle.Work, random *rand.Rand, _ puzzle.Order) []puzzle.P
 	for _, cell := range random.Perm(houses.Cells/2 + 1) {
 		fewer, opposite := g, houses.Cells-1-cell
 		fewer[cell], fewer[opposite] = 0, 0
-		if len(fewer.Solver().Solve(work, fewer.Start())) != 1 || work.Out() {
+		if fewer.search(work).count != 1 || work.Out() {
 			continue
 		}
 		if g, givens = fewer, givens-2; givens <= mostGivens {
@@ -34,5 +34,3 @@ func candidates(work *puzzle.Work, random *rand.Rand, _ puzzle.Order) []puzzle.P
 	}
 	return ladder
 }
-
-func (g *grid) Solver() puzzle.Solver { return g.system() }

@@ -1,0 +1,16 @@
+//go:build unix
+
+package puzzletest
+
+import (
+	"syscall"
+	"time"
+)
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		panic(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

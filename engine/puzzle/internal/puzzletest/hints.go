@@ -1,0 +1,98 @@
+package puzzletest
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/engine/puzzle"
+	"parlor/internal/i18n"
+)
+
+// followHints solves a right board by hints, and counts those that were no deductions.
+func followHints(t *testing.T, p puzzle.Puzzle, board, solution puzzle.Board) (guesses int) {
+	t.Helper()
+	width, height := p.Size()
+	for steps := 0; !p.Solved(board); steps++ {
+		step, ok := puzzle.Hint(p, board, solution)
+		next := board.After(p, step)
+		switch {
+		case step.Why.Key == puzzle.MistakeKey:
+			t.Fatalf("%s: a hint led to a mistake in slot %d", p, step.Entries[0].Slot)
+		case !ok || slices.Equal(next, board) || steps > 64*len(board):
+			t.Fatalf("%s: the hints go no further than %+v", p, step)
+		case step.Why.Key == puzzle.RevealKey:
+			guesses++
+		}
+		for _, strike := range step.Strikes {
+			if right := solution[strike.Slot].Mark; right > 0 && right < 64 && strike.Marks>>right&1 != 0 {
+				t.Fatalf("%s: %+v strikes out the right mark", p, step)
+			}
+		}
+		if slices.ContainsFunc(step.Lit, func(cell int) bool { return cell < 0 || cell >= width*height }) {
+			t.Fatalf("%s: %+v lights a cell off the board", p, step)
+		}
+		checkMessage(t, step.Why)
+		board = next
+	}
+	return guesses
+}
+
+// checkOwnBoards asks for hints on boards that a player filled in another order.
+func checkOwnBoards(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
+	t.Helper()
+	board, random := p.Start(), puzzle.Seeded(p.String())
+	for slot := range board {
+		if random.IntN(3) == 0 {
+			board[slot].Mark = solution[slot].Mark
+		}
+	}
+	followHints(t, p, board, solution)
+
+	for _, key := range p.Controls().Keys {
+		for slot, given := range p.Start() {
+			spoilt := slices.Clone(solution)
+			if spoilt[slot].Mark = key.Mark; given.Mark != 0 || key.Mark == 0 || p.Solved(spoilt) {
+				continue
+			}
+			step, _ := puzzle.Hint(p, spoilt, solution)
+			if len(step.Entries)+len(step.Strikes) == 0 || step.Why.Key == puzzle.MistakeKey && step.Entries[0].Slot != slot {
+				t.Fatalf("%s: with %d in slot %d of the solution, the hint is %+v", p, key.Mark, slot, step)
+			}
+			break
+		}
+	}
+}
+
+func checkMessage(t *testing.T, message puzzle.Message) {
+	t.Helper()
+	for _, language := range i18n.Languages() {
+		if text := message.In(language.Text); text == "" || strings.Contains(text, i18n.Missing) || strings.Contains(text, "{") {
+			t.Fatalf("%+v reads %q in %s", message, text, language.Code)
+		}
+	}
+}
+
+func checkPicture(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
+	t.Helper()
+	empty, full := puzzle.Show(p, p.Start()), puzzle.Show(p, solution)
+	if !slices.EqualFunc(empty.Pieces, full.Pieces, func(a, b puzzle.Piece) bool { return a.ID == b.ID && a.Box == b.Box }) {
+		t.Fatalf("%s has other pieces once it is solved", p)
+	}
+	ids := map[string]bool{}
+	for i, piece := range full.Pieces {
+		box, frame := piece.Box, full.Frame
+		if ids[piece.ID] || box.X < frame.X || box.Y < frame.Y || box.X+box.Width > frame.X+frame.Width || box.Y+box.Height > frame.Y+frame.Height {
+			t.Fatalf("%s: the piece %s is there twice, or outside the frame", p, piece.ID)
+		}
+		ids[piece.ID] = true
+		checkMessage(t, piece.Label)
+		checkMessage(t, empty.Pieces[i].Label)
+	}
+	for _, key := range p.Controls().Keys {
+		checkMessage(t, key.Label)
+	}
+	if full.Caption.Key != "" {
+		checkMessage(t, full.Caption)
+	}
+}
