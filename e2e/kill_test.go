@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"sync"
@@ -13,14 +14,46 @@ import (
 	"time"
 )
 
-var kills = flag.Int("kills", 12, "how often to kill the server")
+var kills = flag.Int("kills", 20, "how often to kill the server")
 
 // killedTable plays one table through every outage, and remembers what it was promised.
 type killedTable struct {
-	code    string
-	players []*client
-	// answered holds, for each sequence number that a move was given, its seat.
-	answered map[int64]int
+	game, code string
+	players    []*client
+	sent       int
+	// answered holds the sequence number that each move's id was given.
+	answered map[string]int64
+}
+
+// seatEveryGame makes some tables of each game: three people where it allows, and a bot if there is room.
+func seatEveryGame(p *parlor, each int) (tables []*killedTable) {
+	var list struct {
+		Games []struct {
+			ID      string
+			Options []struct{ Max int }
+		}
+	}
+	p.newClient("Owner").must("GET", "/games", nil, &list)
+	for _, game := range list.Games {
+		for i := range each {
+			k := &killedTable{game: game.ID, players: []*client{p.newClient("Ann"), p.newClient("Bo"), p.newClient("Cy")}, answered: map[string]int64{}}
+			options := fields{"seats": min(3, game.Options[0].Max), "pace": "instant"}
+			if k.players[0].try("POST", "/tables", fields{"game": game.ID, "options": options}, nil) != nil {
+				options["seats"] = 2 // Its default options are for two.
+			}
+			k.code, k.players = k.players[0].create(game.ID, options), k.players[:options["seats"].(int)]
+			for seat, player := range k.players[1:] {
+				if i%2 == 1 && seat == len(k.players)-2 {
+					k.players[0].act(k.code, "bots", fields{"level": "easy"})
+					k.players = k.players[:seat+1]
+					break
+				}
+				player.act(k.code, "join", nil)
+			}
+			tables = append(tables, k)
+		}
+	}
+	return tables
 }
 
 // insist repeats a request, unchanged, until the server answers it.
@@ -34,120 +67,133 @@ func insist(c *client, method, path string, body, reply any) error {
 	return err
 }
 
+// unlessOvertaken forgives the refusal of what a bot, or the request's own lost twin, got to first.
+func unlessOvertaken(err error) error {
+	if refused := (refusal{}); errors.As(err, &refused) && (refused.status == 409 || refused.status == 422) {
+		return nil
+	}
+	return err
+}
+
 func (k *killedTable) playOnce(random *rand.Rand) error {
-	path := "/tables/" + k.code
+	path, player := "/tables/"+k.code, k.players[random.IntN(len(k.players))]
 	var state tableState
-	if err := insist(k.players[0], "GET", path, nil, &state); err != nil {
+	if err := insist(player, "GET", path, nil, &state); err != nil {
 		return err
 	}
 	if state.Status == "over" {
-		for _, player := range k.players {
-			// The repeat of a rematch that began is refused, which is no loss.
-			if err := insist(player, "POST", path+"/rematch", nil, nil); err != nil && !errors.As(err, &refusal{}) {
-				return err
-			}
-		}
+		return unlessOvertaken(insist(player, "POST", path+"/rematch", nil, nil))
+	}
+	if len(state.Legal) == 0 {
+		time.Sleep(time.Millisecond)
 		return nil
 	}
-	seat := state.Turn[0]
-	if err := insist(k.players[seat], "GET", path, nil, &state); err != nil {
-		return err
-	}
+	k.sent++
 	var reply struct{ Seq int64 }
-	move := fields{"move": state.Legal[random.IntN(len(state.Legal))], "seq": state.Seq, "id": fmt.Sprint(len(k.answered))}
-	if err := insist(k.players[seat], "POST", path+"/moves", move, &reply); err != nil {
-		return fmt.Errorf("%v: %w", move, err)
+	id := fmt.Sprint("move-", k.sent)
+	err := insist(player, "POST", path+"/moves", fields{"move": state.Legal[random.IntN(len(state.Legal))], "seq": state.Seq, "id": id}, &reply)
+	if err == nil {
+		k.answered[id] = reply.Seq
 	}
-	if _, taken := k.answered[reply.Seq]; taken {
-		return fmt.Errorf("two moves were given the number %d, so one was lost", reply.Seq)
-	}
-	k.answered[reply.Seq] = seat
-	return nil
+	return unlessOvertaken(err)
 }
 
-// verify holds the log against the answers: every move once, and no other.
-func (k *killedTable) verify(t *testing.T) {
-	logged := 0
-	for after := int64(0); ; {
-		var page struct {
-			Moves []struct {
-				Seq  int64
-				Seat *int
-			}
+// verify holds the stored log against the answers: each move once, where it was promised, and no other.
+func (k *killedTable) verify(t *testing.T, db *sql.DB) {
+	rows, err := db.Query(`SELECT seq, substr(receipt, instr(receipt, ':') + 1) FROM lines JOIN tables ON id = table_id WHERE code = ? ORDER BY seq`, k.code)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer rows.Close()
+	logged := map[string]int64{}
+	for want := int64(1); rows.Next(); want++ {
+		var seq int64
+		var id string
+		if err := rows.Scan(&seq, &id); err != nil || seq != want || logged[id] != 0 {
+			t.Fatalf("%s: line %d is numbered %d, or repeats line %d: %v", k.game, want, seq, logged[id], err)
 		}
-		k.players[0].must("GET", fmt.Sprintf("/tables/%s/moves?after=%d", k.code, after), nil, &page)
-		if len(page.Moves) == 0 {
-			break
-		}
-		for _, move := range page.Moves {
-			if after++; move.Seq != after {
-				t.Fatalf("line %d follows line %d", move.Seq, after-1)
-			}
-			seat, answered := k.answered[move.Seq]
-			if answered != (move.Seat != nil) || answered && seat != *move.Seat {
-				t.Errorf("line %d is not what was answered", move.Seq)
-			}
-			if answered {
-				logged++
-			}
+		if id != "" {
+			logged[id] = seq
 		}
 	}
-	if logged != len(k.answered) || logged == 0 {
-		t.Errorf("%d moves were answered, and %d are in the log", len(k.answered), logged)
+	if !maps.Equal(logged, k.answered) || len(logged) == 0 {
+		t.Errorf("%s: the %d moves in the log are not the %d that were answered", k.game, len(logged), len(k.answered))
 	}
 }
 
 func TestKillingTheServerLosesNoAnsweredMove(t *testing.T) {
 	p := startParlor(t, "--no-rate-limit")
-	tables := make([]*killedTable, 20)
-	for i := range tables {
-		k := &killedTable{players: []*client{p.newClient("Ann"), p.newClient("Bo")}, answered: map[int64]int{}}
-		k.code = k.players[0].create("tiles", nil)
-		k.players[1].act(k.code, "join", nil)
-		tables[i] = k
-	}
+	tables := seatEveryGame(p, 4)
 	var playing sync.WaitGroup
 	var done atomic.Bool
-	var moves atomic.Int64
+	var tries atomic.Int64
 	for i, k := range tables {
 		playing.Go(func() {
 			random := rand.New(rand.NewPCG(uint64(i), 1))
-			for !done.Load() {
+			for deadline := time.Now().Add(2 * patience); !done.Load() || len(k.answered) == 0 && time.Now().Before(deadline); tries.Add(1) {
 				if err := k.playOnce(random); err != nil {
-					t.Error(err)
+					t.Errorf("%s: %v", k.game, err)
 					return
 				}
-				moves.Add(1)
 			}
 		})
 	}
 	random := rand.New(rand.NewPCG(7, 7))
-	for range *kills {
-		// Counting moves, not time, keeps the kills among them on a slow machine too.
-		for enough := moves.Load() + 20 + random.Int64N(100); moves.Load() < enough && !t.Failed(); {
+	for kill := range *kills {
+		// Counting tries, not time, keeps the kills among them on a slow machine too.
+		for enough := tries.Load() + 20 + random.Int64N(300); tries.Load() < enough && !t.Failed(); {
 			time.Sleep(time.Millisecond)
+		}
+		if kill%5 == 0 {
+			killABackup(t, p, time.Duration(random.IntN(60))*time.Millisecond)
 		}
 		p.restart()
 	}
 	done.Store(true)
 	playing.Wait()
 	p.restart()
+	answered := 0
 	for _, k := range tables {
-		k.verify(t)
+		k.players[0].table(k.code) // Its log still replays.
+		answered += len(k.answered)
 	}
 	p.kill()
-	checkIntegrity(t, p.data)
+	db := openSound(t, filepath.Join(p.data, "parlor.db"))
+	for _, k := range tables {
+		k.verify(t, db)
+	}
+	t.Logf("%d kills among %d answered moves", *kills, answered)
 }
 
-func checkIntegrity(t *testing.T, data string) {
+// killABackup pulls the plug on a backup and the server together. A file under the backup's name must be whole.
+func killABackup(t *testing.T, p *parlor, after time.Duration) {
+	file := filepath.Join(t.TempDir(), "backup.db")
+	backup := program("backup", "--data", p.data, file)
+	if err := backup.Start(); err != nil {
+		t.Fatal(err)
+	}
+	time.Sleep(after)
+	_ = backup.Process.Kill()
+	p.kill()
+	_ = backup.Wait()
+	if made, _ := filepath.Glob(file); len(made) > 0 {
+		openSound(t, file)
+	}
+}
+
+// openSound opens a database, which must check clean.
+func openSound(t *testing.T, path string) *sql.DB {
 	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(data, "parlor.db"))
+	db, err := sql.Open("sqlite", path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = db.Close() }()
+	t.Cleanup(func() { _ = db.Close() })
 	var verdict string
-	if err := db.QueryRow(`PRAGMA integrity_check`).Scan(&verdict); err != nil || verdict != "ok" {
-		t.Errorf("the database checks as %q, %v", verdict, err)
+	var orphans, servers int
+	err = db.QueryRow(`SELECT *, (SELECT count(*) FROM pragma_foreign_key_check), (SELECT count(*) FROM server) FROM pragma_integrity_check`).Scan(&verdict, &orphans, &servers)
+	if err != nil || verdict != "ok" || orphans > 0 || servers != 1 {
+		t.Errorf("%s checks as %q, with %d orphaned rows: %v", filepath.Base(path), verdict, orphans, err)
 	}
+	return db
 }

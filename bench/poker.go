@@ -1,0 +1,179 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"regexp"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// headsUp is a table of poker at which two players only check and call.
+type headsUp struct {
+	code  string
+	seats [2]*guest
+	// pages makes them play as a browser does, and not through the API.
+	pages bool
+	// every, if set, spaces the moves out, the first coming at next.
+	every time.Duration
+
+	mu   sync.Mutex
+	next time.Time
+	// sent is when the last move left, before is the seq that it saw, and heard says who has had news since.
+	sent   time.Time
+	before int64
+	heard  [2]bool
+	shown  [2][]byte
+}
+
+// load is some tables at play.
+type load struct {
+	tables []*headsUp
+	moves  atomic.Int64
+	delays delays
+	stop   func() error
+}
+
+// startLoad seats players at tables and lets them play until stop is called.
+func startLoad(server *process, tables int, pages bool, every time.Duration) (*load, error) {
+	l := &load{tables: make([]*headsUp, tables)}
+	var seating errgroup.Group
+	seating.SetLimit(32)
+	for i := range l.tables {
+		l.tables[i] = &headsUp{pages: pages, every: every}
+		seating.Go(func() error { return l.tables[i].seat(server) })
+	}
+	if err := seating.Wait(); err != nil {
+		return nil, err
+	}
+	l.play()
+	return l, nil
+}
+
+func (l *load) play() {
+	ctx, cancel := context.WithCancel(context.Background())
+	var playing errgroup.Group
+	for i, table := range l.tables {
+		table.next, table.sent, table.before = time.Now().Add(table.every*time.Duration(i)/time.Duration(len(l.tables))), time.Time{}, -1
+		for seat := range table.seats {
+			turns := make(chan int64, 1)
+			playing.Go(func() error { return table.listen(ctx, seat, turns, &l.delays) })
+			playing.Go(func() error { return table.answer(ctx, seat, turns, &l.moves) })
+		}
+	}
+	l.stop = func() error {
+		cancel()
+		err := playing.Wait()
+		for _, table := range l.tables {
+			table.seats[0].close()
+			table.seats[1].close()
+		}
+		return err
+	}
+}
+
+func (t *headsUp) seat(server *process) (err error) {
+	for seat := range t.seats {
+		if t.seats[seat], err = newGuest(server); err != nil {
+			return err
+		}
+	}
+	// Deep stacks, so that nobody is blinded out however long it runs.
+	t.code, err = t.seats[0].create("poker", fields{"seats": 2, "stack": 1_000_000}, t.seats[1])
+	return err
+}
+
+var (
+	apiSeq  = regexp.MustCompile(`"seq":(\d+)`)
+	pageSeq = regexp.MustCompile(`data-seq=\\"(\d+)\\"[^<]*(<span data-attention)?`)
+	hashes  = regexp.MustCompile(`"hashes":\{([^}]*)\}`)
+)
+
+// read finds in an event the table's seq, or 0, and whether it is the listener's turn.
+func (t *headsUp) read(data []byte) (seq int64, mine bool) {
+	pattern, marker := apiSeq, `"seq":`
+	if t.pages {
+		pattern, marker = pageSeq, `data-seq=`
+	}
+	start := bytes.Index(data, []byte(marker))
+	if start < 0 {
+		return 0, false
+	}
+	found := pattern.FindSubmatch(data[start:min(start+300, len(data))])
+	seq, _ = strconv.ParseInt(string(found[1]), 10, 64)
+	if t.pages {
+		return seq, found[2] != nil
+	}
+	return seq, !bytes.Contains(data, []byte(`"legal":[]`))
+}
+
+func (t *headsUp) listen(ctx context.Context, seat int, turns chan<- int64, delays *delays) error {
+	path := "/api/v1/tables/" + t.code + "/events"
+	if t.pages {
+		path = "/t/" + t.code + "/events"
+	}
+	var known int64
+	return t.seats[seat].listen(ctx, path, func(data []byte) error {
+		seq, mine := t.read(data)
+		if seq <= known {
+			return nil
+		}
+		known = seq
+		t.mu.Lock()
+		if t.pages {
+			t.shown[seat] = append(t.shown[seat][:0], hashes.FindSubmatch(data[:min(len(data), 2000)])[1]...)
+		}
+		if seq > t.before && !t.heard[seat] && !t.sent.IsZero() {
+			if t.heard[seat] = true; t.heard[1-seat] {
+				delays.add(time.Since(t.sent))
+			}
+		}
+		t.mu.Unlock()
+		if mine {
+			select {
+			case turns <- seq:
+			case <-ctx.Done():
+			}
+		}
+		return nil
+	})
+}
+
+func (t *headsUp) answer(ctx context.Context, seat int, turns <-chan int64, moves *atomic.Int64) error {
+	for {
+		var seq int64
+		select {
+		case seq = <-turns:
+		case <-ctx.Done():
+			return nil
+		}
+		t.mu.Lock()
+		due := t.next
+		t.next = due.Add(t.every)
+		t.mu.Unlock()
+		time.Sleep(time.Until(due))
+		if err := t.call(seat, seq); err != nil {
+			return err
+		}
+		moves.Add(1)
+	}
+}
+
+func (t *headsUp) call(seat int, seq int64) (err error) {
+	t.mu.Lock()
+	t.sent, t.before, t.heard = time.Now(), seq, [2]bool{}
+	shown := bytes.ReplaceAll(bytes.ReplaceAll(bytes.ReplaceAll(t.shown[seat], []byte(`":"`), []byte("=")), []byte(`","`), []byte("&")), []byte(`"`), nil)
+	t.mu.Unlock()
+	if t.pages {
+		headers := fmt.Sprintf("Parlor-Live: 1\r\nParlor-Streaming: 1\r\nParlor-Shown: %s\r\n", shown)
+		_, err = t.seats[seat].fetch("POST", "/t/"+t.code+"/moves", headers, fmt.Appendf(nil, "move=cc&seq=%d&id=%[1]d", seq))
+	} else {
+		_, err = t.seats[seat].fetch("POST", "/api/v1/tables/"+t.code+"/moves", "", fmt.Appendf(nil, `{"move":"cc","seq":%d,"id":"%[1]d"}`, seq))
+	}
+	return err
+}
