@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"parlor/engine"
-	"parlor/engine/tiles"
 	"parlor/internal/domain"
 	"parlor/internal/store"
 )
@@ -52,7 +51,7 @@ func inHouse(t *testing.T, test func(h *house)) {
 func (h *house) open() {
 	db, err := store.Open(h.t.Context(), h.folder)
 	h.ok(err)
-	games := engine.Games{tiles.New(), engine.Define[callsState, callsView](calls{}), engine.Define[int, int](patience{})}
+	games := append(simulated(), engine.Define[callsState, callsView](calls{}), engine.Define[int, int](patience{}))
 	h.Service = Start(Config{Store: db, Games: games, Log: slog.New(slog.DiscardHandler), Chance: &seededSource{source: rand.NewPCG(1, 2)}})
 }
 
