@@ -1,0 +1,183 @@
+package poker
+
+import (
+	"context"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"parlor/engine"
+	"parlor/engine/poker/hand"
+)
+
+// The pauses of the normal pace.
+const (
+	// openingPause lets friends who arrive together into the first hand.
+	openingPause = 3 * time.Second
+	rebuyPause   = 8 * time.Second
+	streetPause  = 700 * time.Millisecond
+	runOutPause  = 2200 * time.Millisecond
+	foldPause    = 2500 * time.Millisecond
+	// A showdown lasts showdownPause, and awardPause more for each further share of a pot.
+	showdownPause = 5500 * time.Millisecond
+	awardPause    = 1200 * time.Millisecond
+	longestLook   = 11 * time.Second
+)
+
+// Keys of the waits that are not named after the line which ends them.
+const (
+	keyVote   = "vote"
+	keyAbsent = "absent"
+)
+
+func (s *State) timer(key string, pause time.Duration) []engine.Await {
+	return []engine.Await{{Kind: engine.Timer, Key: key, Deadline: s.night.Since + s.terms.pause(pause)}}
+}
+
+func (s *State) decision(seat engine.Seat, key string) engine.Await {
+	await := engine.Await{Seat: seat, Key: key}
+	if s.terms.clock > 0 {
+		await.Deadline = s.night.Since + s.terms.clock
+	}
+	return await
+}
+
+var chance = []engine.Await{{Kind: engine.Chance}}
+
+// Awaited lists what the table waits for.
+func (Rules) Awaited(s State) []engine.Await {
+	switch {
+	case s.over:
+		return nil
+	case s.night.Recorded != nil:
+		return s.awaitedInRecord()
+	case s.hand == nil:
+		return s.awaitedBetweenHands()
+	case s.hand.Over():
+		return s.timer(lineNext, s.lastLook())
+	case s.voting():
+		return s.awaitedVotes()
+	}
+	switch turn := s.hand.Turn(); turn.Phase {
+	case hand.Betting, hand.Drawing:
+		return s.awaitedTurn(s.order[turn.Player])
+	case hand.Dealing:
+		if pause := s.dealersPause(); pause > 0 {
+			return s.timer(lineOn, pause)
+		}
+	}
+	return chance
+}
+
+func (s *State) awaitedBetweenHands() (awaited []engine.Await) {
+	if s.finished() {
+		return s.timer(lineClose, 0)
+	}
+	for seat := range engine.Seat(s.terms.seats) {
+		if s.mayRebuy(seat) {
+			awaited = append(awaited, s.decision(seat, lineRebuy))
+		}
+	}
+	switch {
+	case !s.canDeal(), len(awaited) > 0 && s.terms.instant:
+		return awaited
+	case len(awaited) > 0:
+		return append(awaited, s.timer(lineHand, rebuyPause)...)
+	case s.night.Hands == 0:
+		return s.timer(lineHand, openingPause)
+	}
+	return s.timer(lineHand, 0)
+}
+
+func (s *State) awaitedVotes() (awaited []engine.Await) {
+	for _, seat := range s.voters() {
+		if s.night.Seats[seat].Absent {
+			return []engine.Await{{Kind: engine.Timer, Seat: seat, Key: keyVote, Deadline: s.night.Since}}
+		}
+		awaited = append(awaited, s.decision(seat, keyVote))
+	}
+	if awaited == nil {
+		return chance
+	}
+	return awaited
+}
+
+func (s *State) awaitedTurn(seat engine.Seat) []engine.Await {
+	key := strconv.Itoa(s.hand.Len())
+	if s.night.Seats[seat].Absent {
+		return s.timer(keyAbsent+key, streetPause)
+	}
+	await := s.decision(seat, key)
+	if s.banking {
+		await.Deadline += s.bankLeft(seat)
+	}
+	return []engine.Await{await}
+}
+
+func (s *State) bankLeft(seat engine.Seat) time.Duration {
+	return s.terms.bank - s.night.Seats[seat].BankSpent
+}
+
+// dealersPause lets people see how a round of betting ended, or each hand's chances.
+func (s *State) dealersPause() time.Duration {
+	switch {
+	case s.terms.instant || s.resumed || s.hand.Len() == 0:
+		return 0
+	case s.hand.RunningOut():
+		return runOutPause
+	case s.hand.Last().Kind == hand.DealHole || s.hand.Last().Kind == hand.Discard:
+		return 0
+	}
+	return streetPause
+}
+
+// lastLook is how long a finished hand stays on the table.
+func (s *State) lastLook() time.Duration {
+	if s.terms.instant || !s.hand.WentToShowdown() {
+		return s.terms.pause(foldPause)
+	}
+	look := showdownPause - awardPause
+	for _, pot := range s.hand.Pots() {
+		look += awardPause * time.Duration(len(pot.Awards))
+	}
+	return min(look, longestLook)
+}
+
+// Roll deals the next cards. At a showdown it turns up each hand that is not
+// yet beaten, and mucks the others.
+func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error) {
+	switch {
+	case !s.running():
+		return "", errNotDealt
+	case s.voting():
+		return hand.Action{Kind: hand.RunTimes, Amount: 2}.String(), nil
+	case s.hand.Turn().Phase == hand.Dealing:
+		return s.hand.Deal(random).String(), nil
+	}
+	shown, err := s.hand.Apply(s.hand.Default())
+	if err != nil {
+		return "", err
+	}
+	return shown.Last().String(), nil
+}
+
+// TimeOut ends a pause, opens the time bank, or checks or folds for a seat.
+func (Rules) TimeOut(s State, late engine.Await, _ string) []engine.Line {
+	switch late.Key {
+	case lineHand, lineOn, lineNext, lineClose:
+		return []engine.Line{{Seat: engine.House, Text: late.Key}}
+	case lineRebuy:
+		return []engine.Line{{Seat: late.Seat, Text: lineOut}}
+	case keyVote:
+		return []engine.Line{{Seat: late.Seat, Text: lineOnce}}
+	}
+	seat := s.order[s.hand.Turn().Player]
+	action := engine.Line{Seat: seat, Text: s.hand.Default().String()}
+	switch {
+	case late.Kind == engine.Timer:
+		return []engine.Line{action}
+	case !s.banking && s.bankLeft(seat) > 0:
+		return []engine.Line{{Seat: seat, Text: lineBank}}
+	}
+	return []engine.Line{{Seat: seat, Text: lineLate}, action}
+}

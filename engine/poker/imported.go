@@ -1,0 +1,117 @@
+package poker
+
+import (
+	"slices"
+	"strconv"
+
+	"parlor/engine"
+	"parlor/engine/poker/hand"
+	"parlor/engine/poker/history"
+)
+
+// Source is what a file says of a hand, beyond its play.
+type Source struct {
+	ID string `json:"id,omitempty"`
+	// Names are by seat. A file can have more players than a table has seats.
+	Names []string `json:"names,omitempty"`
+	// Decimals is 2 if the chips are cents of Currency.
+	Decimals int    `json:"decimals,omitempty"`
+	Currency string `json:"currency,omitempty"`
+}
+
+// recorded is a hand from a file. Its players sit in the hand's own order, and
+// whatever cards the file holds are no secret.
+type recorded struct {
+	Setup hand.Setup `json:"setup"`
+	Source
+}
+
+const mostDecimals = 8
+
+func (s State) openRecorded() (_ State, err error) {
+	from := s.night.Recorded
+	if s.hand, err = hand.New(from.Setup); err != nil {
+		return s, err
+	}
+	if from.Decimals < 0 || from.Decimals > mostDecimals || s.terms.seats != min(s.hand.Players(), mostSeats) {
+		return s, errCarry
+	}
+	for player := range s.hand.Players() {
+		s.order = append(s.order, engine.Seat(player))
+	}
+	return s, nil
+}
+
+// awaitedInRecord makes a step of a replay out of each decision and each street.
+func (s *State) awaitedInRecord() []engine.Await {
+	key := strconv.Itoa(s.hand.Len())
+	switch turn := s.hand.Turn(); {
+	case turn.Phase == hand.Dealing && (s.hand.Len() == 0 || s.hand.Last().Kind == hand.DealHole):
+		return chance
+	case turn.Phase == hand.Dealing || turn.Player >= mostSeats:
+		return []engine.Await{{Kind: engine.Timer, Key: key}}
+	default:
+		return []engine.Await{{Seat: engine.Seat(turn.Player), Key: key}}
+	}
+}
+
+func (s *State) showRecorded(v *View) {
+	setup := s.night.Recorded.Setup
+	v.hand, v.Source, v.Game, v.Limit = s.hand, &s.night.Recorded.Source, setup.Game, setup.Limit
+	v.Stakes = Stakes{SmallBet: setup.SmallBet, BigBet: setup.BigBet, BringIn: setup.BringIn}
+	var blinds []Chips
+	for _, entry := range setup.Players {
+		v.Players = append(v.Players, Player{Seated: true, Bought: entry.Stack})
+		if v.Stakes.Ante = max(v.Stakes.Ante, entry.Ante); entry.Blind > 0 {
+			blinds = append(blinds, entry.Blind)
+		}
+	}
+	if slices.Sort(blinds); len(blinds) > 1 {
+		v.Stakes.SmallBlind, v.Stakes.BigBlind = blinds[0], blinds[1]
+	} else if len(blinds) == 1 {
+		v.Stakes.BigBlind = blinds[0]
+	}
+	if !setup.Game.IsStud() {
+		v.Button = engine.Seat(len(setup.Players) - 1)
+	}
+}
+
+// recordOf expresses a hand from a file as a game at a table.
+func recordOf(h history.Hand) engine.Record {
+	from := &recorded{Setup: h.Setup(), Source: Source{ID: h.ID, Names: h.Names, Decimals: h.Decimals, Currency: h.Currency}}
+	record := engine.Record{Game: "poker", Players: h.Names, Lines: make([]engine.Line, 0, h.Len())}
+	record.Setup.Options = engine.Options{"seats": strconv.Itoa(min(h.Players(), mostSeats))}
+	record.Setup.Carry = night{Recorded: from}.text()
+	for _, action := range h.Actions() {
+		line := engine.Line{Seat: engine.House, Text: action.String()}
+		if line.Text[0] == 'p' && action.Player < mostSeats {
+			line.Seat = engine.Seat(action.Player)
+		}
+		record.Lines = append(record.Lines, line)
+	}
+	return record
+}
+
+// handOf finds the hand in a record; a game between hands has none.
+func handOf(record engine.Record) (h history.Hand, dealt bool, err error) {
+	match, err := New().Replay(record.Setup, record.Lines)
+	if err != nil {
+		return h, false, err
+	}
+	s := match.State().(State)
+	if s.hand == nil {
+		return h, false, nil
+	}
+	if from := s.night.Recorded; from != nil {
+		return history.Hand{Hand: s.hand, ID: from.ID, Names: from.Names, Decimals: from.Decimals, Currency: from.Currency}, true, nil
+	}
+	h = history.Hand{Hand: s.hand, ID: strconv.Itoa(record.Setup.Round + 1), SeatCount: s.terms.seats, Tournament: s.terms.tournament}
+	for _, seat := range s.order {
+		name := "Seat " + strconv.Itoa(int(seat)+1)
+		if int(seat) < len(record.Players) {
+			name = record.Players[seat]
+		}
+		h.Names, h.Seats = append(h.Names, name), append(h.Seats, int(seat))
+	}
+	return h, true, nil
+}

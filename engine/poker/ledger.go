@@ -1,0 +1,85 @@
+package poker
+
+import (
+	"strings"
+
+	"parlor/engine"
+)
+
+// Ledger is the night so far, without the hand that is being played. Its net
+// wins and the rake add up to zero.
+type Ledger struct {
+	Hands int `json:"hands"`
+	// Entries holds those who are seated, then those who left, in that order.
+	Entries []LedgerEntry `json:"entries"`
+	Rake    Chips         `json:"rake"`
+}
+
+// LedgerEntry is one stay in one seat.
+type LedgerEntry struct {
+	// Seat is [engine.House] for the sum of those who left too long ago to be listed.
+	Seat   engine.Seat `json:"seat"`
+	Left   bool        `json:"left,omitempty"`
+	Bought Chips       `json:"bought"`
+	// Stack is what the player holds, or left with.
+	Stack Chips         `json:"stack"`
+	Net   Chips         `json:"net"`
+	Place int           `json:"place,omitempty"`
+	Stats []engine.Stat `json:"stats,omitempty"`
+	Graph []Point       `json:"graph,omitempty"`
+}
+
+// Point is a player's net win after so many hands.
+type Point struct {
+	Hands int   `json:"hands"`
+	Net   Chips `json:"net"`
+}
+
+// Ask answers "night" with the [Ledger].
+func (Rules) Ask(v View, question string) (any, error) {
+	if !strings.EqualFold(strings.TrimSpace(question), "night") {
+		return nil, errQuestion
+	}
+	return v.Ledger(), nil
+}
+
+// Ledger draws up the night's accounts. It is left out of the view's JSON,
+// which is sent with every move.
+func (v View) Ledger() Ledger {
+	n := v.books.night
+	ledger := Ledger{Hands: n.Hands, Rake: n.Rake, Entries: []LedgerEntry{}}
+	if v.Phase == Playing {
+		ledger.Hands--
+	}
+	entry := func(seat engine.Seat, b books, t tally) LedgerEntry {
+		return LedgerEntry{Seat: seat, Left: true, Bought: b.Bought, Stack: b.Stack, Net: b.net(), Stats: t.stats(b.net())}
+	}
+	for i, a := range n.Seats {
+		if seat := engine.Seat(i); a.Taken {
+			seated := entry(seat, a.books, a.Tally)
+			seated.Left, seated.Place, seated.Graph = false, v.books.standing(seat).Place, a.graph(ledger.Hands, 1<<n.Halvings)
+			ledger.Entries = append(ledger.Entries, seated)
+		}
+	}
+	if n.Earlier != (books{}) {
+		ledger.Entries = append(ledger.Entries, entry(engine.House, n.Earlier, tally{}))
+	}
+	for _, gone := range n.Departed {
+		ledger.Entries = append(ledger.Entries, entry(gone.Seat, gone.books, gone.Tally))
+	}
+	return ledger
+}
+
+// graph runs from the point before the player came to the latest hand.
+func (a *account) graph(played, step int) []Point {
+	at := played - played%step - len(a.Trace)*step
+	points := []Point{{Hands: max(0, at)}}
+	for _, net := range a.Trace {
+		at += step
+		points = append(points, Point{Hands: at, Net: net})
+	}
+	if at < played {
+		points = append(points, Point{Hands: played, Net: a.net()})
+	}
+	return points
+}

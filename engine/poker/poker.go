@@ -1,0 +1,100 @@
+// Package poker is a poker table: cash games and tournaments in which people
+// come and go. Each of its games is one hand, which package hand plays; seats,
+// stacks and the button pass from one to the next in [engine.Setup.Carry].
+package poker
+
+import (
+	"time"
+
+	"parlor/engine"
+	"parlor/engine/poker/hand"
+)
+
+// Chips are play money.
+type Chips = hand.Chips
+
+// Rules are the rules of a poker table.
+type Rules struct {
+	chances *chanceMemo
+}
+
+var (
+	_ engine.Series[State]  = Rules{}
+	_ engine.DropIn[State]  = Rules{}
+	_ engine.Drafter[View]  = Rules{}
+	_ engine.Premover[View] = Rules{}
+	_ engine.Oracle[View]   = Rules{}
+)
+
+// New returns the game.
+func New() *engine.Game {
+	return engine.Define[State, View](Rules{chances: &chanceMemo{}})
+}
+
+const mostSeats = 9
+
+// Describe gives the game's seats and options.
+func (Rules) Describe() engine.Description {
+	return engine.Description{
+		ID: "poker", Name: "Poker",
+		Seats:    engine.SeatRange{Min: 2, Max: mostSeats, Default: 6},
+		Options:  options(),
+		Clocks:   []int{15, 30, 60},
+		BotPause: 900 * time.Millisecond,
+	}
+}
+
+// Start gives the table before a hand, as the last one left it.
+func (Rules) Start(setup engine.Setup) (State, error) {
+	terms, err := termsOf(setup.Options)
+	if err != nil {
+		return State{}, err
+	}
+	night, err := readNight(setup.Carry, terms.seats)
+	if err != nil {
+		return State{}, err
+	}
+	s := State{terms: terms, night: night, round: setup.Round}
+	if night.Recorded != nil {
+		return s.openRecorded()
+	}
+	return s, nil
+}
+
+// Over reports whether the table is done with this hand.
+func (Rules) Over(s State) bool { return s.over }
+
+// Next hands the night on to the next hand. After its close, a rematch starts afresh.
+func (Rules) Next(s State) (carry string, goesOn bool) {
+	if s.closed || s.night.Recorded != nil {
+		return "", false
+	}
+	return s.withoutLeavers().night.text(), true
+}
+
+// StartsItself is true of a cash game. A tournament waits for its host, or a full table.
+func (Rules) StartsItself(options engine.Options) bool { return options["format"] != tournament }
+
+// Join seats a newcomer with the table's usual stack.
+func (Rules) Join(s State, seat engine.Seat) (string, error) {
+	switch {
+	case s.night.Seats[seat].Taken:
+		return "", errSeatTaken
+	case s.night.Ending:
+		return "", errEnding
+	case s.terms.tournament && s.night.Level >= entryLevels:
+		return "", errEntriesClosed.With("levels", entryLevels)
+	}
+	return lineJoin, nil
+}
+
+// Leave takes a player away at once: the table checks or folds what they hold.
+func (Rules) Leave(s State, seat engine.Seat) (string, error) {
+	if !s.night.Seats[seat].Taken {
+		return "", errEmptySeat
+	}
+	return lineLeave, nil
+}
+
+// Seated reports whether a seat is in use. A tournament keeps its fallen, for their places.
+func (Rules) Seated(s State, seat engine.Seat) bool { return s.night.Seats[seat].Taken }
