@@ -70,7 +70,7 @@ func (s setting) help(ctx context.Context) string {
 }
 
 // mostSegments is the longest range of numbers that is offered as buttons.
-const mostSegments = 7
+const mostSegments = 8
 
 // choices lists the values to offer as buttons; it is nil for one that is typed.
 func (s setting) choices() []string {

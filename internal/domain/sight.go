@@ -31,6 +31,8 @@ type Sight struct {
 	Seat   engine.Seat
 	IsHost bool
 	Seats  []SeatSight
+	// Departed comes only with the answer to a question.
+	Departed []Departure
 	// Watchers counts those present without a seat.
 	Watchers int
 	Chat     []Message

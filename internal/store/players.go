@@ -29,6 +29,12 @@ func (s *Store) PlayerByToken(ctx context.Context, token TokenHash) (player doma
 	return player, time.UnixMilli(seenAt), orNotFound(err)
 }
 
+// PlayerName returns a guest's name, or "" if there is no such guest.
+func (s *Store) PlayerName(ctx context.Context, id domain.PlayerID) (name string, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT coalesce((SELECT name FROM players WHERE id = ?), '')`, id).Scan(&name)
+	return name, err
+}
+
 // SavePlayer stores a guest's name, and marks them as seen.
 func (s *Store) SavePlayer(player domain.Player) error {
 	return s.writer.write(func(tx *transaction) error {

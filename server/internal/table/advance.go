@@ -59,6 +59,7 @@ func (e *edit) endRound() error {
 func (e *edit) freeLeftSeats() {
 	for seat, occupant := range e.Seats {
 		if !occupant.Vacant() && !e.match.Seated(engine.Seat(seat)) {
+			e.noteDeparture(engine.Seat(seat))
 			e.vacate(engine.Seat(seat))
 		}
 	}

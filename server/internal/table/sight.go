@@ -88,6 +88,9 @@ func (t *Table) Ask(viewer domain.Player, question string) (sight domain.Sight, 
 	if glance.View == nil {
 		return sight, nil, errNotStarted
 	}
+	if glance.Departed, err = t.departed(); err != nil {
+		return sight, nil, err
+	}
 	answer, err = t.game.Ask(glance.View, question)
 	return glance.Sight, answer, err
 }

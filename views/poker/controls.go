@@ -1,0 +1,85 @@
+package poker
+
+import (
+	"context"
+
+	"parlor/engine/poker"
+	"parlor/views"
+)
+
+// turnID names a control of this turn, so that the next one starts afresh.
+func (t *table) turnID(name string) string { return t.id(name, t.Seats[t.me].TurnKey) }
+
+// allIn is the raise that takes the viewer's whole stack.
+func (t *table) allIn() poker.Chips { return t.mine().Stack + t.mine().Bet }
+
+func (t *table) callLabel(ctx context.Context, price poker.Chips) string {
+	if price >= t.mine().Stack {
+		return views.T(ctx, "poker.do.call-all-in")
+	}
+	return views.T(ctx, "poker.do.call")
+}
+
+func (t *table) raiseLabel(ctx context.Context) string {
+	switch turn := t.hand.Turn(); {
+	case turn.CanBringIn:
+		return views.T(ctx, "poker.do.complete")
+	case turn.Opens:
+		return views.T(ctx, "poker.do.bet")
+	}
+	return views.T(ctx, "poker.do.raise")
+}
+
+// size is a bet that one tap sets.
+type size struct {
+	label string
+	to    poker.Chips
+}
+
+func (t *table) sizes(ctx context.Context, turn poker.Turn) []size {
+	sizes := []size{{"½", t.hand.PotRaise(1, 2)}, {"¾", t.hand.PotRaise(3, 4)}, {views.T(ctx, "poker.pot.only"), t.hand.PotRaise(1, 1)}}
+	if turn.MaxRaise < t.allIn() {
+		return append([]size{{views.T(ctx, "poker.least"), turn.MinRaise}}, sizes...)
+	}
+	return append(sizes, size{views.T(ctx, "poker.most"), turn.MaxRaise})
+}
+
+func (t *table) mayShow() bool {
+	held, dealt := t.holding(t.me)
+	return dealt && t.settled() && held.Live() && !held.Shown
+}
+
+// hint tells a player without cards what comes next.
+func (t *table) hint(ctx context.Context) string {
+	switch me := t.mine(); {
+	case me.Place > 0:
+		return views.T(ctx, "poker.hint.fallen", "place", me.Place)
+	case me.Stack == 0:
+		return views.T(ctx, "poker.hint.broke")
+	case me.SittingOut:
+		return views.T(ctx, "poker.hint.out")
+	case me.Waiting:
+		return views.T(ctx, "poker.hint.waiting")
+	case me.Owes && t.hand != nil:
+		return views.T(ctx, "poker.hint.owes")
+	case t.hand != nil:
+		return views.T(ctx, "poker.hint.next")
+	}
+	return t.pauseText(ctx)
+}
+
+// purchase is the move that the chips dialog sends, and its range.
+func (t *table) purchase() (verb string, offer poker.Offer) {
+	if t.view.BuyIn.Max > 0 {
+		return "buyin", t.view.BuyIn
+	}
+	return "rebuy", t.view.Rebuy
+}
+
+// previousHand is the latest round that may hold a finished hand, or -1.
+func (t *table) previousHand() int {
+	if t.settled() {
+		return t.Round
+	}
+	return t.Round - 1
+}

@@ -1,0 +1,81 @@
+// Package poker draws the poker table: felt, cards, chips, the player's
+// controls and the night's ledger.
+package poker
+
+import (
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/engine/poker"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// Screen is how poker looks.
+type Screen struct{}
+
+var (
+	_ views.Screen   = Screen{}
+	_ views.TVScreen = Screen{}
+)
+
+// Assets lists the style sheets, then the script and what it imports.
+func (Screen) Assets() []string {
+	return []string{
+		"css/poker/felt.css", "css/poker/controls.css", "css/poker/around.css",
+		"js/poker/table.js", "js/poker/choices.js", "js/poker/keys.js", "js/poker/ledger.js", "js/poker/sounds.js",
+	}
+}
+
+// Cover is the picture on the shelf.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo explains the game on one screen.
+func (Screen) HowTo() templ.Component { return howTo() }
+
+// Parts draws a running or finished night.
+func (Screen) Parts(sight domain.Sight) views.Parts {
+	t := tableOf(sight, sight.Seat)
+	t.live = true
+	return views.Parts{
+		Board:   templ.Join(felt(t), dialogs(t)),
+		Hand:    controls(t),
+		History: history(t),
+		Tools:   tools(t),
+		Status:  status(t),
+		Score:   func(seat engine.Seat) templ.Component { return standing(t, seat) },
+	}
+}
+
+// ReplayParts draws one step of a recorded hand, always from the same chair.
+func (Screen) ReplayParts(sight domain.Sight) views.Parts {
+	me := engine.Spectator
+	if sight.Viewer.Known() && sight.Seated() && sight.Seats[sight.Seat].Player == sight.Viewer.ID {
+		me = sight.Seat
+	}
+	t := tableOf(sight, me)
+	return views.Parts{Board: felt(t), Hand: recorded(t), History: history(t), Status: status(t)}
+}
+
+// Answer draws the night's ledger, graph and statistics.
+func (Screen) Answer(sight domain.Sight, answer any) templ.Component {
+	night, ok := answer.(poker.Ledger)
+	if !ok {
+		return templ.NopComponent
+	}
+	return ledger(tableOf(sight, sight.Seat), night)
+}
+
+// TVAssets lists the style sheets of the view for a television.
+func (Screen) TVAssets() []string { return []string{"css/poker/felt.css", "css/poker/tv.css"} }
+
+// TV draws the table for the far side of a room.
+func (Screen) TV(sight domain.Sight) views.Parts {
+	t := tableOf(sight, engine.Spectator)
+	t.live = true
+	return views.Parts{
+		Board:  television(t),
+		Status: status(t),
+		Score:  func(seat engine.Seat) templ.Component { return standing(t, seat) },
+	}
+}
