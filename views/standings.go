@@ -68,7 +68,8 @@ func statOf(standing engine.Standing, name string) engine.Stat {
 	return engine.Stat{Name: name}
 }
 
-func statText(ctx context.Context, stat engine.Stat) string {
+// StatText writes a statistic as its kind asks.
+func StatText(ctx context.Context, stat engine.Stat) string {
 	switch {
 	case stat.Kind == engine.Count || stat.Kind == engine.Best:
 		return scoreText(stat.Value)

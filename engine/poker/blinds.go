@@ -23,7 +23,9 @@ func (r ring) steps(from, to engine.Seat) engine.Seat {
 }
 
 // between reports whether a seat lies strictly between two others, clockwise.
-func (r ring) between(seat, from, to engine.Seat) bool { return r.steps(from, seat) < r.steps(from, to) }
+func (r ring) between(seat, from, to engine.Seat) bool {
+	return r.steps(from, seat) < r.steps(from, to)
+}
 
 // after puts seats in clockwise order, starting past one.
 func (r ring) after(from engine.Seat, seats []engine.Seat) []engine.Seat {

@@ -58,4 +58,3 @@ func (Rules) Bot(_ context.Context, v View, level engine.Level, random *rand.Ran
 	}
 	return moveText(strategy.Choose(v.hand, level, random))
 }
-
