@@ -571,7 +571,7 @@ func statValue(stat engine.Stat) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		var templ_7745c5c3_Var25 string
-		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(statText(ctx, stat))
+		templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(StatText(ctx, stat))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/result.templ`, Line: 105, Col: 22}
 		}

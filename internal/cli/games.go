@@ -2,9 +2,11 @@ package cli
 
 import (
 	"parlor/engine/bluff"
+	"parlor/engine/poker"
 	"parlor/engine/tiles"
 	"parlor/views"
 	bluffscreen "parlor/views/bluff"
+	pokerscreen "parlor/views/poker"
 	tilesscreen "parlor/views/tiles"
 )
 
@@ -12,6 +14,7 @@ import (
 func newShelf() views.Shelf {
 	return views.Shelf{
 		{Game: tiles.New(), Screen: tilesscreen.Screen{}},
+		{Game: poker.New(), Screen: pokerscreen.Screen{}},
 		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
 	}
 }
