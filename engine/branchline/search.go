@@ -23,12 +23,25 @@ func (s *step) actions() (actions []Action) {
 	return actions
 }
 
+// visited holds the most Moves with which each town and hand has been reached.
+type visited map[position]int32
+
+func (v visited) improvedBy(at position) bool {
+	moves := at.moves
+	at.moves = 0
+	if most, known := v[at]; known && most >= moves {
+		return false
+	}
+	v[at] = moves
+	return true
+}
+
 // search finds the best place to end switching. It follows the width most
 // promising positions at each depth.
 func (a *appraiser) search(ctx context.Context, from position, width int) *step {
 	best := &step{at: from, worth: a.appraise(from)}
-	seen := make(map[position]struct{}, 64*width)
-	seen[from] = struct{}{}
+	seen := make(visited, 64*width)
+	seen.improvedBy(from)
 	var actions []Action
 	for beam := []*step{best}; len(beam) > 0 && ctx.Err() == nil; {
 		var next []*step
@@ -38,8 +51,8 @@ func (a *appraiser) search(ctx context.Context, from position, width int) *step 
 				if action.Verb == Burn && before.at.moves > 0 {
 					continue
 				}
-				at, count := before.at.after(action), len(seen)
-				if seen[at] = struct{}{}; len(seen) == count {
+				at := before.at.after(action)
+				if !seen.improvedBy(at) {
 					continue
 				}
 				reached := step{at: at, worth: a.appraise(at), action: action, before: before}

@@ -15,8 +15,6 @@ const (
 	unspentMove       = 0.5
 	// heldBonus discounts a timetable card that a held train could still meet.
 	heldBonus = 0.8
-	// heldCaboose is for each free place ahead of a caboose, whose car will pay double.
-	heldCaboose = 0.4
 	// heldBlocking is what holding costs for each worked car that waits behind
 	// the train. Without it a bot hoards.
 	heldBlocking = 0.35
@@ -72,11 +70,7 @@ func (a *appraiser) appraise(at position) worth {
 		return w
 	}
 	prospect, fare := a.prospect(train), float64(pay.Total())
-	held := fare + prospect.hope - blocked
-	if train.At(0) == Caboose {
-		held += heldCaboose * float64(longestCut-train.Len())
-	}
-	if !a.lastRound && held > fare+prospect.bonus {
+	if held := fare + prospect.hope - blocked; !a.lastRound && held > fare+prospect.bonus {
 		w.value += held
 		return w
 	}

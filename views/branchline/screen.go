@@ -1,0 +1,85 @@
+// Package branchline draws the railroad game: its towns, cards and rule book.
+// Trains move by CSS alone, and the script only passes on what a tap carries.
+package branchline
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/engine/branchline"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// Screen is how Branch Line looks.
+type Screen struct{}
+
+var _ interface {
+	views.Screen
+	views.TVScreen
+	views.Teacher
+	views.Judge
+} = Screen{}
+
+// Assets lists the style sheets, then the script and what it imports.
+func (Screen) Assets() []string {
+	return []string{
+		"css/branchline/tv-and-page.css", "css/branchline/board.css", "css/branchline/hand.css", "css/branchline/paper.css",
+		"js/branchline/table.js", "js/branchline/keys.js", "js/branchline/device.js", "js/tv/effects.js",
+	}
+}
+
+// TVAssets lists the style sheets of the seatless display.
+func (Screen) TVAssets() []string {
+	return []string{"css/branchline/tv-and-page.css", "css/branchline/tv.css"}
+}
+
+// Cover is the picture on the shelf.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo is the rule book.
+func (Screen) HowTo() templ.Component { return ruleBook() }
+
+// Lesson sets up the guided first game.
+func (Screen) Lesson() engine.Options { return engine.Options{"seats": "1", "guide": "true"} }
+
+// Verdict says how a game against par went.
+func (Screen) Verdict(ctx context.Context, sight domain.Sight) string { return tableOf(sight).verdict(ctx) }
+
+// Parts draws a player's own town, or every town for someone without a seat.
+func (Screen) Parts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	parts := t.watched(false)
+	parts.Tools = tools()
+	if t.Seated() {
+		parts.Board, parts.Hand = templ.Join(board(t), peeks(t)), hand(t)
+	}
+	if t.view.Phase == branchline.Finished {
+		parts.Hand = nil
+	}
+	return parts
+}
+
+// ReplayParts draws every town at one step of a recorded game.
+func (Screen) ReplayParts(sight domain.Sight) views.Parts { return tableOf(sight).watched(true) }
+
+func (t table) watched(recorded bool) views.Parts {
+	return views.Parts{
+		Board: templ.Join(display(t, recorded), peeks(t)), Hand: watchedJunction(t), History: logBook(t), Status: status(t),
+		Score: func(seat engine.Seat) templ.Component { return templ.Join(score(t, seat), peekButton(t, seat)) },
+	}
+}
+
+// TV draws every town for the far side of a room.
+func (Screen) TV(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	return views.Parts{Board: television(t), Status: status(t), Score: func(seat engine.Seat) templ.Component { return score(t, seat) }}
+}
+
+// Answer hands the script the draft that holds a hint.
+func (Screen) Answer(_ domain.Sight, answer any) templ.Component {
+	draft, _ := answer.(branchline.Draft)
+	return hinted(draft.String())
+}

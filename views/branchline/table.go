@@ -1,0 +1,85 @@
+package branchline
+
+import (
+	"context"
+	"slices"
+
+	"parlor/engine"
+	"parlor/engine/branchline"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// table is a sight with the game's own types. With the draft, which holds what
+// is selected, it decides everything on the screen.
+type table struct {
+	domain.Sight
+	view    branchline.View
+	preview branchline.Preview
+}
+
+func tableOf(sight domain.Sight) table {
+	t := table{Sight: sight}
+	t.view, _ = sight.View.(branchline.View)
+	var drafted bool
+	if t.preview, drafted = sight.Preview.(branchline.Preview); !drafted && t.Seated() {
+		t.preview = branchline.Preview{Town: t.own().Town, Hand: t.own().Hand}
+	}
+	return t
+}
+
+func (t table) own() branchline.Player { return t.view.Players[t.Seat] }
+
+// decides reports whether a phase awaits the viewer.
+func (t table) decides(phase branchline.Phase) bool { return t.view.Phase == phase && t.own().Awaited }
+
+func (t table) name(ctx context.Context, seat int) string { return views.Mention(ctx, t.Seats[seat]) }
+
+// guided reports whether the guide is still choosing the moves.
+func (t table) guided() bool { return t.preview.Lesson > 0 && t.preview.Lesson <= branchline.Lessons }
+
+// advice is the move that the guide or a hint points at.
+func (t table) advice() string {
+	if t.guided() {
+		return t.preview.Taught
+	}
+	return t.preview.Hint
+}
+
+// taking is the draft with one more action.
+func (t table) taking(action branchline.Action) string {
+	return branchline.Draft{Actions: append(slices.Clone(t.preview.Actions), action)}.String()
+}
+
+func (t table) undoing() string {
+	return branchline.Draft{Actions: t.preview.Actions[:max(0, len(t.preview.Actions)-1)]}.String()
+}
+
+// toggling is the draft with something selected, or with nothing if that was.
+func (t table) toggling(selection branchline.Selection) string {
+	draft := t.preview.Draft
+	if draft.Selected == selection {
+		selection = branchline.Selection{}
+	}
+	draft.Selected = selection
+	return draft.String()
+}
+
+// trainPay is the most that the train on out would earn now.
+func (t table) trainPay() (most int) {
+	for _, departure := range t.preview.Departures {
+		most = max(most, departure.Pay.Total())
+	}
+	return most
+}
+
+// par is the score to reach: the team's in a co-op game.
+func (t table) par() int {
+	if t.view.Terms.Victory == branchline.Coop {
+		return t.view.Terms.Par * len(t.view.Players)
+	}
+	return t.view.Terms.Par
+}
+
+// peeks reports whether a seat's town can be opened from its name.
+func (t table) peeks(seat engine.Seat) bool { return seat != t.Seat }
