@@ -83,7 +83,7 @@ func (t Table) action(ctx context.Context, name string) string { return URL(ctx,
 // headline is the top bar's one line on where the table stands.
 func (t Table) headline(ctx context.Context) string {
 	if t.Status == domain.Over {
-		return verdict(ctx, t.Seats, t.Result, t.Seat)
+		return t.verdict(ctx)
 	}
 	return turnText(ctx, t.Seats, t.Seat)
 }

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"parlor/engine/bluff"
+	"parlor/engine/branchline"
 	"parlor/engine/poker"
 	"parlor/engine/tiles"
 	"parlor/views"
 	bluffscreen "parlor/views/bluff"
+	branchlinescreen "parlor/views/branchline"
 	pokerscreen "parlor/views/poker"
 	tilesscreen "parlor/views/tiles"
 )
@@ -15,6 +17,7 @@ func newShelf() views.Shelf {
 	return views.Shelf{
 		{Game: tiles.New(), Screen: tilesscreen.Screen{}},
 		{Game: poker.New(), Screen: pokerscreen.Screen{}},
+		{Game: branchline.New(), Screen: branchlinescreen.Screen{}},
 		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
 	}
 }

@@ -116,7 +116,7 @@ func (t table) stage() string {
 // news is one line on what just happened.
 func (t table) news(ctx context.Context) string {
 	if actions := t.preview.Actions; len(actions) > 0 {
-		return actionText(ctx, actions[len(actions)-1])
+		return views.T(ctx, "branchline.news.done", "action", actionText(ctx, actions[len(actions)-1]))
 	}
 	phase := views.T(ctx, "branchline.phase."+string(t.view.Phase))
 	switch t.view.Phase {

@@ -1,5 +1,7 @@
 // Chimes once for each new data-cue. Browsers allow sound only after a tap or a key.
 
+import { playEffects } from "./effects.js";
+
 /** @type {Record<string, number[]>} Semitones above middle C. */
 const TUNES = { turn: [12, 19], chat: [21], nudge: [19, 16, 19], win: [12, 16, 19, 24, 19, 24], end: [12, 7] };
 const KNOCK = [2];
@@ -18,6 +20,7 @@ export function allowSound(prompt) {
   };
   document.addEventListener("click", allow);
   document.addEventListener("keydown", allow);
+  playEffects(() => audio);
 }
 
 /** @param {boolean} aloud False only notes the cues, as when the page has just loaded. */

@@ -1,0 +1,166 @@
+package branchline
+
+import (
+	"flag"
+	"html"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/engine/branchline"
+	"parlor/internal/domain"
+	"parlor/internal/i18n"
+	"parlor/views"
+)
+
+var (
+	game   = branchline.New()
+	update = flag.Bool("update", false, "rewrite the golden files")
+)
+
+const (
+	dealt = "- draw 0 HC; - draw 0 fly; - draw 1 CH; - draw 1 TB; - post CC; - post HH; - post CFK; - cut 1 hb; - cut 2 tK; - cut 3 cc"
+	begun = dealt + "; 0 take 1; 1 take 2"
+	ready = begun + "; 0 shift"
+	built = ready + "; 0 pull depot 1; 0 drop out 1; 0 pull mine 1; 0 fly out 1; 0 end; 1 shift"
+	guide = "- draw 0 TH; - draw 0 fly; - post CFK; - post HH; - post CCF; - cut 1 tb; - cut 2 tt"
+)
+
+// scene is a log whose lines each start with a seat, or "-" for chance, as one viewer sees it.
+type scene struct {
+	log, draft string
+	seat       engine.Seat
+	options    engine.Options
+}
+
+func (s scene) sight(t *testing.T) domain.Sight {
+	t.Helper()
+	var lines []engine.Line
+	for entry := range strings.SplitSeq(s.log, "; ") {
+		author, text, _ := strings.Cut(entry, " ")
+		seat, _ := strconv.Atoi(strings.Replace(author, "-", "-1", 1))
+		lines = append(lines, engine.Line{Seat: engine.Seat(seat), Text: text})
+	}
+	match, err := game.Replay(engine.Setup{Options: s.options}, lines)
+	if err != nil {
+		t.Fatal(err)
+	}
+	occupants := []domain.Occupant{{Player: 1, Name: "Ann"}, {Player: 2, Name: "<Bo>"}}[:match.Setup().Options.Seats()]
+	view := match.View(s.seat)
+	return domain.Sight{Code: "code", Game: game, Seat: s.seat, Seats: domain.SeatSights(occupants), View: view, Preview: game.Preview(view, s.draft)}
+}
+
+func render(t *testing.T, language *i18n.Language, components ...templ.Component) string {
+	t.Helper()
+	var page strings.Builder
+	for _, component := range components {
+		if err := component.Render(views.WithVisit(t.Context(), views.Visit{Language: language}), &page); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, rest, found := strings.Cut(page.String(), i18n.Missing); found || strings.Contains(page.String(), "<Bo>") {
+		t.Errorf("a message is missing, or a name is not escaped: %.50s", rest)
+	}
+	return page.String()
+}
+
+// telling picks what a state of the screen says and offers, without its drawings.
+var telling = regexp.MustCompile(`<button[^>]*>|<svg[^>]*aria-label="[^"]*"|<p[^>]*>[^<]+|<(b|small)>[^<]+`)
+
+func TestStates(t *testing.T) {
+	guided := engine.Options{"seats": "1", "guide": "true"}
+	for name, scene := range map[string]scene{
+		"pick":      {log: dealt},
+		"waiting":   {log: dealt + "; 0 take 1"},
+		"option":    {log: begun, draft: "hint office"},
+		"switching": {log: ready, draft: "pull in 2\npull depot 1"},
+		"selected":  {log: ready, draft: "pull in 2\nselect west 2"},
+		"engine":    {log: ready, draft: "pull in 1\npull depot 1\nselect engine\nhint run east"},
+		"spent":     {log: ready, draft: strings.Repeat("pull in 1\ndrop in 1\n", 3)},
+		"ended":     {log: built},
+		"train":     {log: built + "; 1 end"},
+		"spectator": {log: built + "; 1 end; 0 extra; - cut 1 hh; - cut 2 bb; - cut 3 Kc", seat: engine.Spectator},
+		"coop":      {log: built, seat: 1, options: engine.Options{"victory": "coop", "hints": "false"}},
+		"guide":     {log: guide + "; 0 take 2; 0 shift", draft: "pull mine 1", options: guided},
+		"astray":    {log: guide + "; 0 take 2; 0 shift", draft: "pull depot 1", options: guided},
+	} {
+		t.Run(name, func(t *testing.T) {
+			parts := Screen{}.Parts(scene.sight(t))
+			render(t, i18n.Russian, parts.Board, parts.Hand, parts.History, parts.Status, parts.Score(0), Screen{}.HowTo(), Screen{}.Cover())
+			page := render(t, i18n.English, parts.Board, parts.Hand)
+			lines := append(telling.FindAllString(page, -1), render(t, i18n.English, parts.Status))
+			got := html.UnescapeString(strings.ReplaceAll(strings.Join(lines, "\x00"), "\n", "; "))
+			golden(t, name, strings.ReplaceAll(got, "\x00", "\n")+"\n")
+		})
+	}
+}
+
+func golden(t *testing.T, name, got string) {
+	t.Helper()
+	path := filepath.Join("testdata", name+".txt")
+	if *update {
+		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(path); err != nil || got != string(want) {
+		t.Errorf("%s differs (%v); run with -update and read the diff", path, err)
+	}
+}
+
+// TestSecretsLeaveNoMark renders two games that differ only in what seat 0 hides.
+func TestSecretsLeaveNoMark(t *testing.T) {
+	otherHand := strings.NewReplacer("draw 0 HC", "draw 0 BT")
+	for _, pair := range [][2]string{
+		{built, otherHand.Replace(built)},
+		{built, ready + "; 0 burn HC; 0 pull in 2; 0 end; 1 shift"},
+		{built + "; 1 pull depot 1; 1 drop out 1; 1 end; 0 hold", built + "; 1 pull depot 1; 1 drop out 1; 1 end; 0 extra"},
+	} {
+		for _, seat := range []engine.Seat{1, engine.Spectator} {
+			var pages [2]string
+			for i, log := range pair {
+				sight := scene{log: log, seat: seat}.sight(t)
+				parts := Screen{}.Parts(sight)
+				pages[i] = render(t, i18n.English, parts.Board, parts.Hand, parts.History, parts.Status, parts.Score(0), Screen{}.TV(sight).Board)
+			}
+			if pages[0] != pages[1] {
+				t.Errorf("seat %d can tell %q from %q", seat, pair[0], pair[1])
+			}
+		}
+	}
+}
+
+func TestEveryLessonHasItsSentence(t *testing.T) {
+	for lesson := range branchline.Lessons + 1 {
+		if has := i18n.English.Has("branchline.guide." + strconv.Itoa(lesson+1)); has != (lesson < branchline.Lessons) {
+			t.Errorf("lesson %d has a sentence: %v", lesson+1, has)
+		}
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	for _, c := range []struct {
+		victory string
+		seat    engine.Seat
+		want    string
+	}{
+		{"versus", 0, ""},
+		{"solitaire", 0, "A gold whistle!"},
+		{"solitaire", 1, "Short of par (45)"},
+		{"solitaire", engine.Spectator, "1 of 2 reached par"},
+		{"coop", engine.Spectator, "Par reached!"},
+	} {
+		sight := scene{log: dealt, seat: c.seat, options: engine.Options{"victory": c.victory}}.sight(t)
+		players := sight.View.(branchline.View).Players
+		players[0].Score, players[1].Score = 55, 35
+		if got := (Screen{}).Verdict(t.Context(), sight); got != c.want {
+			t.Errorf("%v: got %q", c, got)
+		}
+	}
+}

@@ -1,0 +1,26 @@
+package views
+
+import (
+	"cmp"
+	"context"
+
+	"parlor/internal/domain"
+)
+
+// Judge is a [Screen] that words some results itself, such as a game against par.
+type Judge interface {
+	// Verdict is asked once the game is over. If it is empty, the frame says who won.
+	Verdict(ctx context.Context, sight domain.Sight) string
+}
+
+// judgement is the game's own verdict, if it has one. Places mean little then.
+func (t Table) judgement(ctx context.Context) string {
+	if judge, ok := t.Screen.(Judge); ok && t.View != nil {
+		return judge.Verdict(ctx, t.Sight)
+	}
+	return ""
+}
+
+func (t Table) verdict(ctx context.Context) string {
+	return cmp.Or(t.judgement(ctx), verdict(ctx, t.Seats, t.Result, t.Seat))
+}
