@@ -183,6 +183,6 @@ func departing(town branchline.Town, pay int) frame {
 		pieces = append(pieces, gone(stand(f, out.Side(), spur, berth(out, place)).wait(backing), place))
 	}
 	road := stand(locomotive, out.Side(), spur, berth(out, out.Holds()+1)).roll(spur, berth(out, len(train)), backing)
-	paid := tag{point: point{mirror(out.Side(), berth(out, 1)), levelOf(out) + 24}, points: pay}
+	paid := tag{point: point{mirror(out.Side(), berth(out, 1)), levelOf(out) + 66}, points: pay}
 	return frame{pieces: append(pieces, gone(road, len(train))), length: departureTime, effect: "whistle", tags: []tag{paid}}
 }
