@@ -78,15 +78,13 @@ func (h *Hand) award(pot *Pot) {
 }
 
 func (h *Hand) portion(amount Chips, index, ways int) Chips {
-	each, odd := amount/Chips(ways), amount%Chips(ways)
-	switch {
-	case h.setup.OddChipsTogether && index == 0:
-		return each + odd
-	case !h.setup.OddChipsTogether && Chips(index) < odd:
-		return each + 1
-	default:
-		return each
+	chip := max(1, h.setup.SmallestChip)
+	each := amount / Chips(ways) / chip * chip
+	odd := amount - each*Chips(ways)
+	if h.setup.OddChipsTogether {
+		chip = odd
 	}
+	return each + max(0, min(odd-Chips(index)*chip, chip))
 }
 
 // claimants are the players who kept their hands. If all mucked, the last to

@@ -26,6 +26,8 @@ type Player struct {
 	Shown  bool   `json:"shown"`
 	// AllIn is also set for a player who has reached the cap.
 	AllIn bool `json:"allIn"`
+	// Owed is how many cards the player has yet to be dealt on this street.
+	Owed int `json:"owed"`
 	// Drew is how many cards were changed in the latest draw, or -1.
 	Drew int `json:"drew"`
 }
@@ -46,7 +48,8 @@ func (h *Hand) Player(i int) Player {
 	return Player{
 		Stack: h.setup.Players[i].Stack - paid + s.won, Bet: s.bet, Paid: paid, Returned: s.returned, Won: s.won,
 		Cards: slices.Clone(s.hole.list()), Up: s.hole.up,
-		Folded: s.folded, Mucked: s.mucked > 0, Shown: s.shown, AllIn: !s.folded && s.chips == 0, Drew: int(s.drew),
+		Folded: s.folded, Mucked: s.mucked > 0, Shown: s.shown, AllIn: !s.folded && s.chips == 0,
+		Owed: int(s.owed), Drew: int(s.drew),
 	}
 }
 

@@ -45,6 +45,8 @@ type Setup struct {
 	// other raises after a straddle, a short all-in or an open pair, another
 	// opener where stud hands tie, and mucking when all in.
 	Loose bool `json:"loose,omitempty"`
+	// SmallestChip is the least that a pot is split into; 0 means 1.
+	SmallestChip Chips `json:"smallestChip,omitempty"`
 	// OddChipsTogether gives all of a pot's odd chips to its first winner,
 	// instead of one to each in turn, and first joins pots that the same players win.
 	OddChipsTogether bool `json:"oddChipsTogether,omitempty"`
@@ -83,7 +85,7 @@ func (s Setup) validate(game *description) error {
 		return errBringInSize
 	case s.Rake.BasisPoints < 0 || s.Rake.BasisPoints > wholeInBasisPoints:
 		return errRake
-	case outOfRange(s.SmallBet, s.BigBet, s.BringIn, s.Cap, s.Rake.Cap, s.Rake.Fixed) || outOfRange(s.Rake.ByPot...):
+	case outOfRange(s.SmallBet, s.BigBet, s.BringIn, s.Cap, s.SmallestChip, s.Rake.Cap, s.Rake.Fixed) || outOfRange(s.Rake.ByPot...):
 		return errAmount.With("most", MaxChips)
 	}
 	for i, entry := range s.Players {

@@ -1,0 +1,117 @@
+package history
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// field is one key of a hand. Numbers and times stay text until they are used.
+type field struct {
+	key, text string
+	list      []string
+	isList    bool
+}
+
+// document is one hand's fields, with the name of the table that holds them.
+type document struct {
+	name   string
+	fields []field
+}
+
+func (d *document) find(key string) *field {
+	for i := range d.fields {
+		if d.fields[i].key == key {
+			return &d.fields[i]
+		}
+	}
+	return nil
+}
+
+func (d *document) text(key string) string {
+	if found := d.find(key); found != nil {
+		return found.text
+	}
+	return ""
+}
+
+func (d *document) list(key string) []string {
+	if found := d.find(key); found != nil {
+		return found.list
+	}
+	return nil
+}
+
+// parseTOML reads any TOML, and returns each table in it that is a hand.
+func parseTOML(p passage) ([]document, error) {
+	var root map[string]any
+	if err := toml.Unmarshal([]byte(p.text), &root); err != nil {
+		line := p.line
+		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
+			row, _ := located.Position()
+			line += row - 1
+		}
+		return nil, atLine(line, errTOML.With("cause", strings.TrimPrefix(err.Error(), "toml: ")))
+	}
+	return handsIn("", root), nil
+}
+
+func handsIn(name string, value any) (found []document) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			found = append(found, handsIn("", item)...)
+		}
+	case map[string]any:
+		keys := slices.SortedFunc(maps.Keys(value), byNumber)
+		if slices.ContainsFunc(keys, isRequired) {
+			return []document{documentOf(name, keys, value)}
+		}
+		for _, key := range keys {
+			if !strings.HasPrefix(key, "_") {
+				found = append(found, handsIn(key, value[key])...)
+			}
+		}
+	}
+	return found
+}
+
+func isRequired(key string) bool {
+	return key == "variant" || key == "actions" || key == "starting_stacks"
+}
+
+func byNumber(a, b string) int {
+	if len(a) != len(b) {
+		return len(a) - len(b)
+	}
+	return strings.Compare(a, b)
+}
+
+func documentOf(name string, keys []string, table map[string]any) document {
+	doc := document{name: name}
+	for _, key := range keys {
+		next := field{key: key}
+		if items, ok := table[key].([]any); ok {
+			next.isList = true
+			for _, item := range items {
+				next.list = append(next.list, scalarText(item))
+			}
+		} else {
+			next.text = scalarText(table[key])
+		}
+		doc.fields = append(doc.fields, next)
+	}
+	return doc
+}
+
+func scalarText(value any) string {
+	if number, ok := value.(float64); ok {
+		return strings.Replace(strconv.FormatFloat(number, 'f', -1, 64), "+Inf", "inf", 1)
+	}
+	return fmt.Sprint(value)
+}
