@@ -67,7 +67,8 @@ func (e *Error) In(template string) string {
 	var pairs []string
 	for i := 0; i+1 < len(e.Details); i += 2 {
 		value := fmt.Sprint(e.Details[i+1])
-		if letters := []rune(value); len(letters) > longestDetail {
+		_, nested := e.Details[i+1].(*Error)
+		if letters := []rune(value); !nested && len(letters) > longestDetail {
 			value = string(letters[:longestDetail]) + "…"
 		}
 		pairs = append(pairs, fmt.Sprintf("{%v}", e.Details[i]), value)

@@ -33,6 +33,11 @@ type Format struct {
 type ReadOptions struct {
 	// Words looks up every word that was played.
 	Words bool
+	// Stats asks for [Reading.Stats].
+	Stats bool
+	// Brief, if set, is asked before each game. When it says so, a format may
+	// save time by giving the Record only its Game and Players.
+	Brief func() bool
 }
 
 // Reading is one game of a file.
@@ -43,6 +48,13 @@ type Reading struct {
 	Record Record
 	// Result is each player's score or net win, as the rules compute it.
 	Result []float64
+	// Unit is the currency of Result, if it is money.
+	Unit string
+	// Stats holds each player's statistics. A format may leave it nil if
+	// replaying the Record gives them.
+	Stats [][]Stat
+	// Void marks a game that was called off, and so has nothing to replay.
+	Void bool
 	// Err names the line at which the file and the rules part.
 	Err error
 }

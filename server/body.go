@@ -19,6 +19,9 @@ import (
 const (
 	largestBody   = 1 << 20
 	largestUpload = 32 << 20
+	// largestImport is a quarter of a million hands of poker.
+	largestImport = 256 << 20
+	mostParts     = 32
 	// bodyPatience and uploadPatience are how long each may take to arrive.
 	bodyPatience   = 30 * time.Second
 	uploadPatience = 10 * time.Minute
@@ -54,6 +57,9 @@ func (c *call) readBody() error {
 	largest, patience := int64(largestBody), bodyPatience
 	if upload {
 		largest, patience = largestUpload, uploadPatience
+	}
+	if upload && c.r.URL.Path == "/import" {
+		largest = largestImport
 	}
 	if c.r.ContentLength > largest {
 		return errTooLarge.With("max", largest>>20)
@@ -120,7 +126,11 @@ func (b *body) readParts(r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	for {
+	for count := 0; ; count++ {
+		// Only the last file is streamed, so what comes before it must stay small.
+		if count > mostParts && r.URL.Path == "/import" {
+			return errors.New("it has too many fields")
+		}
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
 			return nil

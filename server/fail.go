@@ -105,7 +105,7 @@ func (c *call) errorPage(err error, refusal *engine.Error) templ.Component {
 // askForName holds on to what a visitor posted while they give their name.
 func (c *call) askForName(refusal *engine.Error) templ.Component {
 	if c.body.file != nil {
-		return views.ImportPage(c.server.config.Shelf, refusal)
+		return c.importPage(refusal)
 	}
 	if refusal.Is(errNameless) {
 		refusal = nil

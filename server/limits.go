@@ -12,11 +12,11 @@ import (
 // friends may share one.
 type limits struct {
 	players, addresses, newGuests, newTables, chat, guesses *limit.Rate
-	playerStreams, addressStreams, allStreams               *limit.Quota
+	playerStreams, addressStreams, allStreams, imports      *limit.Quota
 }
 
 func newLimits(on bool) limits {
-	all := limits{allStreams: limit.NewQuota(20_000), guesses: limit.NewRate(10, 6*time.Second)}
+	all := limits{imports: limit.NewQuota(3), allStreams: limit.NewQuota(20_000), guesses: limit.NewRate(10, 6*time.Second)}
 	if on {
 		all.players, all.addresses = limit.NewRate(600, 10*time.Millisecond), limit.NewRate(6000, time.Millisecond)
 		all.newGuests, all.newTables = limit.NewRate(200, 2*time.Second), limit.NewRate(60, 2*time.Second)

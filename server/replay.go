@@ -11,6 +11,12 @@ func (c *call) replayPage() error {
 	if err != nil {
 		return err
 	}
+	// People count the games from 1.
+	if number, err := c.queryCount("number", 0); err != nil {
+		return err
+	} else if number > 0 {
+		round = number - 1
+	}
 	step, err := c.queryCount("step", 0)
 	if err != nil {
 		return err

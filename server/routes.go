@@ -54,6 +54,7 @@ func routes() []route {
 		{get, "/t/{code}/qr.svg", anyone, (*call).qrCode},
 		{get, "/t/{code}/ask", anyone, (*call).ask},
 		{get, "/t/{code}/replay", anyone, (*call).replayPage},
+		{get, "/t/{code}/report", anyone, (*call).importReport},
 		{get, "/t/{code}/record", anyone, (*call).record},
 		{post, "/t/{code}/join", player, act((*call).join)},
 		{post, "/t/{code}/leave", seated, (*call).leave},

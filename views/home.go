@@ -48,7 +48,7 @@ func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
 
 func summaryURL(ctx context.Context, game domain.Summary) string {
 	if game.Imported {
-		return URL(ctx, "t", game.Code, "replay")
+		return URL(ctx, "t", game.Code, "report")
 	}
 	return URL(ctx, "t", game.Code)
 }

@@ -25,7 +25,7 @@ type page struct {
 }
 
 func (p page) inSite() page {
-	p.class, p.styles = "site", []string{"css/site.css"}
+	p.class, p.styles = "site", append([]string{"css/site.css"}, p.styles...)
 	return p
 }
 

@@ -157,7 +157,7 @@ func pageScenes(game views.Shelved, c cast) map[string]templ.Component {
 		"gate":          views.GatePage("/", problem),
 		"profile":       views.ProfilePage(shelf, []domain.Career{{Game: game.ID, Played: 21, Wins: 12, Stats: stats}}, nil),
 		"profile-empty": views.ProfilePage(shelf, nil, nil),
-		"import":        views.ImportPage(shelf, problem),
+		"import":        views.ImportPage(shelf, views.ImportLimits{Megabytes: 256, Kept: 10_000}, problem),
 		"about":         views.AboutPage("1.2.3", []views.Credit{{Name: "Words", Licence: "Free to use."}}),
 		"not-found":     views.ErrorPage(engine.NewError(engine.NotFound, "no-table", "There is no such table.")),
 		"forbidden":     views.ErrorPage(engine.ErrHostOnly),

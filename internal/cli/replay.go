@@ -20,7 +20,8 @@ import (
 type replayCommand struct {
 	Files []string `arg:"" name:"file" help:"Files of recorded games, or - for standard input."`
 	Words bool     `help:"Look up every word that was played."`
-	JSON  bool     `help:"Print one JSON object for each game."`
+	Stats bool     `help:"Print each player's totals and statistics instead of each game."`
+	JSON  bool     `help:"Print one JSON object for each game, or with --stats for each player."`
 }
 
 type replayReport struct {
@@ -33,20 +34,23 @@ type replayReport struct {
 }
 
 func (c *replayCommand) Run(env *environment) error {
-	out := bufio.NewWriter(env.stdout)
+	out := bufio.NewWriterSize(env.stdout, 64<<10)
 	progress := newProgress(env.stderr)
 	// On a terminal the reports themselves show the progress.
 	watched := isTerminal(env.stdout)
 	games, refused := 0, 0
-	for report := range c.reports(env) {
+	tally := recordfile.NewTally(env.games)
+	for path, reading := range c.readings(env) {
 		games++
-		if report.Error != "" {
+		if reading.Err != nil {
 			refused++
 		}
-		if err := c.print(out, report); err != nil {
+		if c.Stats && reading.Err == nil {
+			tally.Add(reading)
+		} else if err := c.print(out, newReplayReport(path, reading)); err != nil {
 			return err
 		}
-		if watched {
+		if watched && !c.Stats {
 			if err := out.Flush(); err != nil {
 				return err
 			}
@@ -58,6 +62,12 @@ func (c *replayCommand) Run(env *environment) error {
 		}
 	}
 	progress.clear()
+	if err := c.printTotals(out, tally.Totals()); err != nil {
+		return err
+	}
+	if tally.Full {
+		fmt.Fprintf(env.stderr, "Only the first %d players were counted.\n", recordfile.MostPlayers)
+	}
 	if !c.JSON && games > 1 {
 		fmt.Fprintf(out, "%d of %d replayed without fault.\n", games-refused, games)
 	}
@@ -70,11 +80,11 @@ func (c *replayCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *replayCommand) reports(env *environment) iter.Seq[replayReport] {
-	return func(yield func(replayReport) bool) {
+func (c *replayCommand) readings(env *environment) iter.Seq2[string, engine.Reading] {
+	return func(yield func(string, engine.Reading) bool) {
 		for _, path := range c.Files {
 			for reading := range c.read(env, path) {
-				if !yield(newReplayReport(path, reading)) {
+				if !yield(path, reading) {
 					return
 				}
 			}
@@ -94,7 +104,7 @@ func (c *replayCommand) read(env *environment, path string) iter.Seq[engine.Read
 			defer file.Close()
 			text = file
 		}
-		recordfile.Read(env.games, text, engine.ReadOptions{Words: c.Words})(yield)
+		recordfile.Read(env.games, text, engine.ReadOptions{Words: c.Words, Stats: c.Stats, Brief: func() bool { return true }})(yield)
 	}
 }
 

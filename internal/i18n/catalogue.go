@@ -7,6 +7,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -98,7 +99,13 @@ const Missing = "⟦missing⟧"
 // have it under "error." and its code.
 func (l *Language) Refusal(refusal *engine.Error) string {
 	if forms := l.messages()["error."+refusal.Code]; forms != nil {
-		return refusal.In(forms[0])
+		details := slices.Clone(refusal.Details)
+		for i, detail := range details {
+			if cause, ok := detail.(*engine.Error); ok {
+				details[i] = &engine.Error{Template: l.Refusal(cause)}
+			}
+		}
+		return refusal.With(details...).In(forms[0])
 	}
 	return refusal.Error()
 }

@@ -44,6 +44,15 @@ func readAll(read reader, text string) (hands []Hand, errs []error) {
 	return hands, errs
 }
 
+func expectFault(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if err == nil || !strings.Contains(err.Error(), part) {
+			t.Errorf("got %v, want a fault with %q", err, part)
+		}
+	}
+}
+
 func TestPHHCorpus(t *testing.T) {
 	count := 0
 	for name, text := range corpus(t, "phh/*") {
@@ -68,9 +77,13 @@ func TestPokerStarsCorpus(t *testing.T) {
 	}
 	for name, text := range corpus(t, "pokerstars/*.txt") {
 		for h, err := range ReadPokerStars(strings.NewReader(text)) {
-			if err != nil {
-				t.Errorf("%s #%s: %v", name, h.ID, err)
-				continue
+			// Its author edited this hand's board, which now holds a card that a player shows.
+			if name == "hhsmithy-StreetTests-River.txt" {
+				expectFault(t, err, "line 22", "5d has been dealt already")
+			} else if err != nil {
+				t.Fatalf("%s #%s: %v", name, h.ID, err)
+			} else {
+				checkRoundTrips(t, h)
 			}
 			for i, net := range h.Results() {
 				key := name + "\t" + h.ID + "\t" + h.Names[i]
@@ -79,7 +92,6 @@ func TestPokerStarsCorpus(t *testing.T) {
 				}
 				delete(want, key)
 			}
-			checkRoundTrips(t, h)
 		}
 	}
 	for key := range want {

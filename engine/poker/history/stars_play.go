@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ type starsPlay struct {
 	surplus []hand.Chips
 	// headings counts the streets that the text has begun.
 	headings int
+	// misdeal is a fault that still leaves a result to compute.
+	misdeal error
 }
 
 func (t *starsText) play(order []*starsSeat) (Hand, error) {
@@ -42,7 +45,7 @@ func (t *starsText) play(order []*starsSeat) (Hand, error) {
 		return p.Hand, t.blame(t.summary.lineOr(t.first), err)
 	}
 	err = p.checkResult()
-	return p.Hand, err
+	return p.Hand, cmp.Or(p.misdeal, err)
 }
 
 // blame prefers an earlier line that was passed over, as the likelier cause.
@@ -156,7 +159,16 @@ func (p *starsPlay) reveal(step starsStep) error {
 	case step.Kind == hand.Show && !p.Over() && p.Turn().Phase == hand.Betting:
 		return nil
 	}
-	return p.apply(step.Action)
+	err := p.apply(step.Action)
+	if err != nil && step.Kind == hand.Show {
+		// A card that is also on the table is reported, and the others still play.
+		step.Cards = (step.Cards.Set() &^ p.Exposed()).List()
+		if len(step.Cards) > 0 && p.apply(step.Action) == nil {
+			p.misdeal = cmp.Or(p.misdeal, atLine(step.line, errStep.With("text", step.text, "cause", err)))
+			return nil
+		}
+	}
+	return err
 }
 
 func (p *starsPlay) finish() error {

@@ -32,7 +32,7 @@ func (t *starsText) setup(order []*starsSeat) hand.Setup {
 	}
 	for _, seat := range order {
 		setup.Players = append(setup.Players, seat.Entry)
-		setup.TableAnte = setup.TableAnte || seat.Ante == 0
+		setup.TableAnte = setup.TableAnte || seat.Ante == 0 && seat.Stack > seat.Dead
 	}
 	setup.TableAnte = setup.TableAnte && slices.ContainsFunc(order, func(seat *starsSeat) bool { return seat.Ante > 0 })
 	if t.variant.Game.IsStud() {

@@ -151,11 +151,12 @@ func (t *starsText) readPlay(line string) {
 	if len(t.steps) == 0 && t.readSeat(line) {
 		return
 	}
-	if seat, rest := t.who(line, ": "); seat != nil && t.readAction(seat, rest, line) {
+	actor, words := t.who(line, ": ")
+	if seat, rest := t.who(line, " collected "); seat != nil && (actor == nil || len(seat.name) >= len(actor.name)) {
+		seat.collected.add(t.amount(rest), t.line)
 		return
 	}
-	if seat, rest := t.who(line, " collected "); seat != nil {
-		seat.collected.add(t.amount(rest), t.line)
+	if actor != nil && t.readAction(actor, words, line) {
 		return
 	}
 	if seat, rest := t.who(line, " cashed out the hand"); seat != nil {

@@ -1,0 +1,53 @@
+package views
+
+import (
+	"context"
+	"math"
+	"strconv"
+	"strings"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// ImportLimits are how large a file can be, and how many of its games are kept.
+type ImportLimits struct{ Megabytes, Kept int }
+
+// Imported is a file that has been read into a table.
+type Imported struct {
+	domain.ImportReport
+	Code, Game string
+	// Kept counts the games that can be replayed.
+	Kept int
+}
+
+func (file Imported) statNames() []string {
+	result := make(engine.Result, len(file.Players))
+	for i, totals := range file.Players {
+		result[i].Stats = totals.Stats
+	}
+	return statNames(result)
+}
+
+func statAmong(stats []engine.Stat, name string) engine.Stat {
+	return statOf(engine.Standing{Stats: stats}, name)
+}
+
+func totalText(ctx context.Context, totals domain.Totals) string {
+	decimals := 0
+	if totals.Total != math.Trunc(totals.Total) {
+		decimals = 2
+	}
+	number := strconv.FormatFloat(totals.Total, 'f', decimals, 64)
+	return strings.TrimSpace(strings.NewReplacer(".", T(ctx, "ui.decimal-point"), "-", "−").Replace(number) + " " + totals.Unit)
+}
+
+func formatList(ctx context.Context, shelf Shelf) string {
+	var titles []string
+	for _, game := range shelf {
+		for _, format := range game.Formats() {
+			titles = append(titles, format.Title+" ("+gameName(ctx, game.ID)+")")
+		}
+	}
+	return strings.Join(append(titles, T(ctx, "export.own")), ", ")
+}
