@@ -31,7 +31,9 @@ func TestImport(t *testing.T) {
 	} {
 		ann.upload(content).expect(422, cause)
 	}
-	ann.upload(strings.Repeat("#", largestUpload)).expect(413, "32 MB")
+	huge := ann.with("Content-Type", "multipart/form-data; boundary=x").request(post, "/import", strings.NewReader(""))
+	huge.ContentLength = largestImport + 1
+	ann.send(huge).expect(413, "256 MB")
 	ann.api(get, "/tables", "").expect(200, `{"tables":[]}`)
 
 	replay := ann.upload(game).expect(303).Header().Get("Location")

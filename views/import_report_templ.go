@@ -505,7 +505,7 @@ func importPlayers(file Imported) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var28 string
-				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(statText(ctx, statAmong(totals.Stats, name)))
+				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(StatText(ctx, statAmong(totals.Stats, name)))
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/import_report.templ`, Line: 85, Col: 58}
 				}

@@ -71,8 +71,8 @@ func (t *starsText) readPost(seat *starsSeat, words string) bool {
 	case "small blind":
 		if t.smallBlind != nil || t.bigBlind != nil || t.variant.Game.IsStud() {
 			seat.Dead += amount
-		} else {
-			t.smallBlind, seat.Blind = seat, amount
+		} else if t.smallBlind, seat.Blind = seat, amount; allIn && t.variant.Limit == hand.PotLimit {
+			seat.Blind = max(amount, t.stakes[0]) // it counts as whole in the size of the pot
 		}
 	case "big blind", "button blind":
 		if t.bigBlind != nil {

@@ -117,7 +117,13 @@ func (w *starsWriter) writeHeader() {
 		}
 	}
 	game += map[hand.Limit]string{hand.NoLimit: " No", hand.PotLimit: " Pot"}[setup.Limit] + " Limit"
-	stakes := w.cash(max(1, setup.SmallBet/2)) + "/" + w.cash(setup.SmallBet)
+	smallBlind := max(1, setup.SmallBet/2)
+	for _, entry := range setup.Players {
+		if entry.Blind > 0 && entry.Blind < setup.SmallBet {
+			smallBlind = entry.Blind
+		}
+	}
+	stakes := w.cash(smallBlind) + "/" + w.cash(setup.SmallBet)
 	if setup.Limit == hand.FixedLimit {
 		stakes = w.cash(setup.SmallBet) + "/" + w.cash(setup.BigBet)
 	}

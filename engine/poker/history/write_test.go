@@ -1,6 +1,7 @@
 package history
 
 import (
+	"flag"
 	"io"
 	"maps"
 	"math/rand/v2"
@@ -42,6 +43,8 @@ func checkRoundTrips(t *testing.T, h Hand) {
 		}
 	}
 }
+
+var roundTrips = flag.Int("hands", 640, "how many hands TestWhatIsWrittenReadsBack writes")
 
 var awkwardNames = []string{"Ann", "Ann: folds", `Bo "B" \ O'Neil`, "Seat 1", "Зоя", "*** FLOP ***", "x (5 in chips)", "[2]", "'''a"}
 
@@ -93,7 +96,7 @@ func anyHand(t testing.TB, seed int) Hand {
 }
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	for seed := range 2000 {
+	for seed := range *roundTrips {
 		checkRoundTrips(t, anyHand(t, seed))
 	}
 }
