@@ -15,14 +15,7 @@ const axePath = "../.ci/node_modules/axe-core/axe.min.js"
 // naming a folder, it also saves a screenshot there.
 func (d *device) inspect(name string) {
 	d.t.Helper()
-	d.until("fonts and animations", `async () => await document.fonts.ready &&
-		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
-	if folder := os.Getenv("PARLOR_SHOTS"); folder != "" {
-		picture, err := d.page.Screenshot(false, nil)
-		d.check(err)
-		d.check(os.MkdirAll(folder, 0o750))
-		d.check(os.WriteFile(filepath.Join(folder, name+"-"+d.screen.name+".png"), picture, 0o600))
-	}
+	d.photograph(name)
 	html := d.eval(`() => document.documentElement.outerHTML`).Value.Str()
 	if _, rest, found := strings.Cut(html, i18n.Missing); found {
 		d.t.Errorf("%s lacks a message: %.60s", name, rest)
@@ -31,6 +24,19 @@ func (d *device) inspect(name string) {
 		d.t.Errorf("%s is %d px wide on the %s", name, width, d.screen.name)
 	}
 	d.runAxe(name)
+}
+
+// photograph waits for the screen to come to rest, and saves it if PARLOR_SHOTS is set.
+func (d *device) photograph(name string) {
+	d.t.Helper()
+	d.until("fonts and animations", `async () => await document.fonts.ready &&
+		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
+	if folder := os.Getenv("PARLOR_SHOTS"); folder != "" {
+		picture, err := d.page.Screenshot(false, nil)
+		d.check(err)
+		d.check(os.MkdirAll(folder, 0o750))
+		d.check(os.WriteFile(filepath.Join(folder, name+"-"+d.screen.name+".png"), picture, 0o600))
+	}
 }
 
 // checkFits fails if the page needs scrolling.

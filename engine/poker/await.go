@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"time"
 
 	"parlor/engine"
@@ -63,7 +64,7 @@ func (Rules) Awaited(s State) []engine.Await {
 		return s.awaitedTurn(s.order[turn.Player])
 	case hand.Dealing:
 		if pause := s.dealersPause(); pause > 0 {
-			return s.timer(lineOn, pause)
+			return s.timer(lineOn+" "+strconv.Itoa(s.hand.Len()), pause)
 		}
 	}
 	return chance
@@ -163,9 +164,9 @@ func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error)
 
 // TimeOut ends a pause, opens the time bank, or checks or folds for a seat.
 func (Rules) TimeOut(s State, late engine.Await, _ string) []engine.Line {
-	switch late.Key {
+	switch key, _, _ := strings.Cut(late.Key, " "); key {
 	case lineHand, lineOn, lineNext, lineClose:
-		return []engine.Line{{Seat: engine.House, Text: late.Key}}
+		return []engine.Line{{Seat: engine.House, Text: key}}
 	case lineRebuy:
 		return []engine.Line{{Seat: late.Seat, Text: lineOut}}
 	case keyVote:
