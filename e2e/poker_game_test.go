@@ -88,7 +88,7 @@ func TestPokerNight(t *testing.T) {
 	cy.until("the choice to be stored", `async () => (await import(document.querySelector('script[src$="/live/page.js"]').src)).draftSettled()`)
 	cy.photograph("poker-early")
 	night.press(".poker-call")
-	ann.see("#poker-seat-2", "Fold")
+	ann.see(".status", "Cy folds")
 	cy.tap(`[data-open="menu"]`)
 	cy.photograph("poker-menu")
 	cy.tap(`[data-open="poker-quit"]`)

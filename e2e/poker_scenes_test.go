@@ -117,7 +117,7 @@ func (d *device) checkPokerTable(name string) {
 	d.t.Helper()
 	d.checkFits(name)
 	faults := d.eval(`() => {
-		const boxes = [...document.querySelectorAll(".poker-plate, .poker-top .poker-held, .poker-board, .poker-pot, .poker-front, #hand .button, #hand input")]
+		const boxes = [...document.querySelectorAll(".poker-plate, .poker-top .poker-held, .poker-board, .poker-pot, .poker-front, .poker-verdict, #hand .button, #hand input")]
 			.filter((e) => e.checkVisibility()).map((e) => ({ e, r: e.getBoundingClientRect(), seat: e.closest(".poker-seat") ?? e }));
 		const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
 		const call = ({ e }) => e.className + " " + (e.closest("li")?.id ?? "");

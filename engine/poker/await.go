@@ -145,7 +145,7 @@ func (s *State) lastLook() time.Duration {
 }
 
 // Roll deals the next cards. At a showdown it turns up each hand that is not
-// yet beaten, and mucks the others.
+// yet beaten, and mucks the others; if someone is all in, it turns up all.
 func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error) {
 	switch {
 	case !s.running():
@@ -155,11 +155,24 @@ func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error)
 	case s.hand.Turn().Phase == hand.Dealing:
 		return s.hand.Deal(random).String(), nil
 	}
-	shown, err := s.hand.Apply(s.hand.Default())
+	action := s.hand.Default()
+	if action.Kind == hand.Muck && s.anyoneAllIn() {
+		action.Kind, action.Cards = hand.Show, s.hand.Player(action.Player).Cards
+	}
+	shown, err := s.hand.Apply(action)
 	if err != nil {
 		return "", err
 	}
 	return shown.Last().String(), nil
+}
+
+func (s *State) anyoneAllIn() bool {
+	for player := range s.order {
+		if s.hand.Player(player).AllIn {
+			return true
+		}
+	}
+	return false
 }
 
 // TimeOut ends a pause, opens the time bank, or checks or folds for a seat.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/poker/hand"
 )
 
 func TestOptionsThatDoNotGoTogether(t *testing.T) {
@@ -58,6 +59,23 @@ func TestOnlyAWinnerWhoWantsToShows(t *testing.T) {
 	tb.play(1, "show")
 	equal(tb, "shown", tb.view(0).Players[1].Cards.String(), "AsAh")
 	tb.refuses(1, "show", errShown)
+}
+
+func TestABeatenHandIsMuckedUnlessSomeoneIsAllIn(t *testing.T) {
+	for short, want := range map[Chips]string{1000: "????", 10: "QsJh"} {
+		tb := newTable(t, "", 1000, 1000, short)
+		tb.deal("QsJh", "AsAh", "KsKh")
+		for _, street := range []string{"2c7d9h", "3s", "4d", ""} {
+			for tb.state().hand.Turn().Phase == hand.Betting {
+				tb.log(engine.House, hand.Action{Kind: hand.Call, Player: tb.state().hand.Turn().Player}.String())
+			}
+			if street != "" {
+				tb.log(engine.House, "d db "+street)
+			}
+		}
+		tb.take(tb.match.Settle(0, tb.random))
+		equal(tb, "the loser's cards", tb.view(1).Players[0].Cards.String(), want)
+	}
 }
 
 func TestBuyingChips(t *testing.T) {

@@ -2,6 +2,7 @@ package poker
 
 import (
 	"math"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -13,17 +14,18 @@ type place struct{ x, y, betX, betY int }
 
 // The places leave a band across the middle for the board, at any shape of box.
 var (
-	bottom     = place{50, 89, 50, 75}
+	bottom     = place{50, 89, 50, 74}
 	bottomLeft = place{19, 88, 33, 76}
-	lowerLeft  = place{12, 67, 32, 67}
-	upperLeft  = place{12, 29, 32, 31}
+	lowerLeft  = place{12, 67, 30, 68}
+	upperLeft  = place{12, 29, 30, 31}
 	topLeft    = place{35, 11, 38, 25}
 	top        = place{50, 11, 50, 25}
-	farLeft    = place{24, 13, 33, 27}
+	farLeft    = place{24, 13, 31, 28}
 )
 
-// leftSides lists, for each number of seats, the places between the bottom and the top.
+// leftSides lists, for each number of players, the places between the bottom and the top.
 var leftSides = map[int][]place{
+	1:  {},
 	2:  {},
 	3:  {farLeft},
 	4:  {upperLeft},
@@ -35,10 +37,10 @@ var leftSides = map[int][]place{
 	10: {bottomLeft, lowerLeft, upperLeft, {25, 10, 34, 24}},
 }
 
-// placeOf counts clockwise from the viewer, who sits at the bottom.
+// placeOf counts clockwise from the viewer, who sits at the bottom. Empty
+// seats get no place, so that few players spread out.
 func (t *table) placeOf(seat engine.Seat) place {
-	seats := len(t.view.Players)
-	n := (int(seat-max(t.me, 0)) + seats) % seats
+	seats, n := len(t.seated), slices.Index(t.seated, seat)
 	left, arranged := leftSides[seats]
 	switch {
 	case !arranged:

@@ -7,6 +7,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/poker"
+	"parlor/engine/poker/card"
 	"parlor/engine/poker/hand"
 	"parlor/engine/poker/rank"
 	"parlor/views"
@@ -38,6 +39,20 @@ func (t *table) shares() (shares []share) {
 		}
 	}
 	return shares
+}
+
+// winningCards are each winner's own, and those of the board that took the
+// main pot: with other pots' too, no five would stand out.
+func (t *table) winningCards() (winning card.Set) {
+	for number, pot := range t.view.Pots {
+		for _, award := range pot.Awards {
+			if number == 0 && award.Side != hand.Low {
+				winning |= award.Cards.Set()
+			}
+			winning |= award.Cards.Set() & t.view.Players[award.Seat].Cards.Set()
+		}
+	}
+	return winning
 }
 
 func (t *table) potName(ctx context.Context, number int) string {

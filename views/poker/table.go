@@ -26,7 +26,9 @@ type table struct {
 	me engine.Seat
 	// live is unset in a replay.
 	live bool
-	// winning holds the cards that won a pot.
+	// seated lists the seats in use, clockwise from me.
+	seated []engine.Seat
+	// winning holds the cards to mark at a showdown.
 	winning card.Set
 }
 
@@ -36,11 +38,12 @@ func tableOf(sight domain.Sight, me engine.Seat) *table {
 	if t.hand = t.view.Hand(); t.hand != nil {
 		t.events = t.hand.Events()
 	}
-	for _, pot := range t.view.Pots {
-		for _, award := range pot.Awards {
-			t.winning |= award.Cards.Set()
+	for i := range t.view.Players {
+		if seat := (int(max(me, 0)) + i) % len(t.view.Players); t.view.Players[seat].Seated {
+			t.seated = append(t.seated, engine.Seat(seat))
 		}
 	}
+	t.winning = t.winningCards()
 	return t
 }
 

@@ -192,6 +192,11 @@ func (t *table) news(ctx context.Context) string {
 	case t.settled():
 		return t.outcomeText(ctx)
 	}
+	for _, seat := range t.seated {
+		if t.view.Players[seat].Banking {
+			return views.T(ctx, "poker.banking", "name", t.mention(ctx, seat))
+		}
+	}
 	for i := len(t.events) - 1; i >= 0; i-- {
 		switch event := t.events[i]; {
 		case isDecision(event):
