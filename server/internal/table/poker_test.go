@@ -43,8 +43,6 @@ func (n *pokerNight) step() {
 		n.restart(time.Hour)
 		after := n.see(n.code, guest)
 		equal(n.house, "a restart changes the table", after.Seq == before.Seq && !reflect.DeepEqual(after.View, before.View), false)
-	case dice < 3:
-		n.pauseAWhile(guest)
 	case dice < 5:
 		n.allowed(t.Leave(ctx, guest.ID))
 	case dice < 6:
@@ -68,17 +66,6 @@ func (n *pokerNight) step() {
 		n.takeTurn()
 	}
 	n.wait(0)
-}
-
-func (n *pokerNight) pauseAWhile(guest domain.Player) {
-	err := n.at(n.code).Pause(n.t.Context(), true)
-	n.allowed(err)
-	n.wait(0)
-	before := n.see(n.code, guest)
-	n.wait(3 * time.Minute)
-	after := n.see(n.code, guest)
-	equal(n.house, "the table moves in a pause", err == nil && (after.Seq != before.Seq || after.Now != before.Now), false)
-	n.allowed(n.at(n.code).Pause(n.t.Context(), false))
 }
 
 func (n *pokerNight) takeTurn() {

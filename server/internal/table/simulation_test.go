@@ -14,6 +14,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/bluff"
+	"parlor/engine/poker"
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
 )
@@ -25,7 +26,7 @@ var (
 
 // simulated lists the games that evenings are made of.
 func simulated() engine.Games {
-	return engine.Games{tiles.New(), bluff.New()}
+	return engine.Games{tiles.New(), poker.New(), bluff.New()}
 }
 
 // evening is one table, its guests, and a network and a disk that cannot be relied on.

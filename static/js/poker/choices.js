@@ -53,7 +53,7 @@ function showAmount() {
   slider.style.setProperty("--filled", `${slider.value}%`);
   slider.setAttribute("aria-valuetext", field.value);
   const sizes = [...document.querySelectorAll("[data-size]")];
-  const pressed = sizes.findLast((size) => size.getAttribute("data-size") === field.value);
+  const pressed = sizes.filter((size) => size.getAttribute("data-size") === field.value).pop();
   for (const size of sizes) size.setAttribute("aria-pressed", String(size === pressed));
 }
 
