@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"strconv"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 type tableJSON struct {
 	Code    string         `json:"code"`
 	Game    string         `json:"game"`
-	Options map[string]any `json:"options"`
+	Options map[string]any `json:"options,omitempty"`
 	Seq     int64          `json:"seq"`
 	Round   int            `json:"round"`
 	Status  domain.Status  `json:"status"`
@@ -44,20 +43,20 @@ type messageJSON struct {
 	Text   string             `json:"text,omitempty"`
 }
 
-func (c *call) apiTable() (any, error) { return c.describeTable() }
+func (c *call) apiTable() (any, error) { return c.describeTable("") }
 
-func (c *call) describeTable() (tableJSON, error) {
+func (c *call) describeTable(known domain.Status) (tableJSON, error) {
 	glance, err := c.table.Glance(c.player)
 	if err != nil {
 		return tableJSON{}, err
 	}
 	described := tableJSON{
-		Code: glance.Code, Game: glance.Game.ID, Options: map[string]any{}, Seq: glance.Seq, Round: glance.Round,
+		Code: glance.Code, Game: glance.Game.ID, Seq: glance.Seq, Round: glance.Round,
 		Status: glance.Status, Halted: glance.Halted, Seat: seatOrNull(glance.Seat), Players: make([]*playerJSON, len(glance.Seats)),
 		Turn: awaited(glance.Seats), Legal: []string{}, View: glance.View, Draft: glance.Draft, Result: glance.Result,
 	}
-	for _, option := range glance.Game.Options {
-		described.Options[option.Name] = typed(option, glance.Options[option.Name])
+	if glance.Status != known {
+		described.Options = optionsOf(glance.Sight)
 	}
 	for i, seat := range glance.Seats {
 		if !seat.Vacant() {
@@ -77,6 +76,14 @@ func (c *call) describeTable() (tableJSON, error) {
 		described.Legal = append(described.Legal, glance.Game.Legal(glance.View)...)
 	}
 	return described, nil
+}
+
+func optionsOf(sight domain.Sight) map[string]any {
+	options := map[string]any{}
+	for _, option := range sight.Game.Options {
+		options[option.Name] = typed(option, sight.Options[option.Name])
+	}
+	return options
 }
 
 func seatOrNull(seat engine.Seat) *engine.Seat {
@@ -127,12 +134,12 @@ func (c *call) apiEvents() error {
 		bell.Ring()
 		heartbeat := time.NewTicker(stream.Heartbeat)
 		defer heartbeat.Stop()
-		var sent []byte
+		var status domain.Status
 		for {
 			var err error
 			select {
 			case <-bell:
-				sent, err = c.sendTable(events, sent)
+				status, err = c.sendTable(events, status)
 			case <-heartbeat.C:
 				err = events.Beat()
 			case <-c.ctx.Done():
@@ -147,15 +154,12 @@ func (c *call) apiEvents() error {
 	})
 }
 
-func (c *call) sendTable(events stream.Events, sent []byte) ([]byte, error) {
-	described, err := c.describeTable()
+// sendTable leaves out the options, which are most of a small table, unless the status is new to the reader.
+func (c *call) sendTable(events *stream.Events, known domain.Status) (domain.Status, error) {
+	described, err := c.describeTable(known)
 	if err != nil {
-		return nil, err
-	}
-	data, err := stream.Encode(described)
-	if err != nil || bytes.Equal(data, sent) {
-		return sent, err
+		return known, err
 	}
 	c.committed = true
-	return data, events.Send(strconv.FormatInt(described.Seq, 10), data)
+	return described.Status, events.Send(strconv.FormatInt(described.Seq, 10), described)
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -133,8 +134,12 @@ func TestTheStreamCarriesTheTable(t *testing.T) {
 	next := bo.events(api + table + "/events")
 	for _, mover := range []*visitor{ann, bo} {
 		now := bo.api(get, table, "")
-		if id, data := next(); id != fmt.Sprint(now.field("seq")) || data != now.Body.String() {
-			t.Fatalf("event %s is %s, want %s", id, data, now.Body)
+		want := now.Body.String()
+		if mover == bo {
+			want = regexp.MustCompile(`"options":\{.*?\},`).ReplaceAllString(want, "") // The reader has them.
+		}
+		if id, data := next(); id != fmt.Sprint(now.field("seq")) || data != want {
+			t.Fatalf("event %s is %s, want %s", id, data, want)
 		}
 		mover.move(table, "pass").expect(200)
 	}

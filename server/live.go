@@ -137,7 +137,7 @@ func (c *call) streamFeeds(feeds ...feed) error {
 
 type pageStream struct {
 	*call
-	events stream.Events
+	events *stream.Events
 	shown  stream.Shown
 	// latest is each feed's last update, without its HTML and its time.
 	latest [2]*stream.Update
@@ -170,12 +170,8 @@ func (p *pageStream) beat() error {
 }
 
 func (p *pageStream) emit(update stream.Update) error {
-	data, err := stream.Encode(update)
-	if err != nil {
-		return err
-	}
 	p.committed = true
-	return p.events.Send("", data)
+	return p.events.Repeat(update)
 }
 
 // unlessGone drops the error of a reader that has left, which is how streams end.

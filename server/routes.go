@@ -61,7 +61,7 @@ func routes() []route {
 		{post, "/t/{code}/remove", host, act((*call).remove)},
 		{post, "/t/{code}/bots", host, act((*call).addBot)},
 		{post, "/t/{code}/start", host, act((*call).start)},
-		{post, "/t/{code}/moves", seated, act((*call).move)},
+		{post, "/t/{code}/moves", seated, (*call).movePage},
 		{post, "/t/{code}/draft", seated, act((*call).saveDraft)},
 		{post, "/t/{code}/cursor", seated, act((*call).point)},
 		{post, "/t/{code}/chat", player, act((*call).say)},

@@ -103,3 +103,12 @@ func (c *call) ask() error {
 	}
 	return c.page(http.StatusOK, c.screen().Answer(sight, reply))
 }
+
+// movePage gives a page whose stream works only the move's number: the stream
+// is about to draw the same table.
+func (c *call) movePage() error {
+	if c.r.Header.Get("Parlor-Streaming") != "" {
+		return answer((*call).move)(c)
+	}
+	return act((*call).move)(c)
+}

@@ -3,11 +3,11 @@ package views
 import (
 	"bytes"
 	"context"
-	"hash/fnv"
 	"io"
 	"strconv"
 
 	"github.com/a-h/templ"
+	"github.com/cespare/xxhash/v2"
 )
 
 // Fragment is a part of a page that is kept up to date, by its element's id.
@@ -17,24 +17,15 @@ type Fragment struct {
 	Content templ.Component
 }
 
-// Rendered is a fragment's HTML, and a hash by which a page can tell whether
-// it already shows it.
-type Rendered struct {
-	ID, Hash string
-	HTML     []byte
-}
-
-// Render draws the fragment.
-func (f Fragment) Render(ctx context.Context) (Rendered, error) {
-	var html bytes.Buffer
-	if f.Content != nil {
-		if err := f.Content.Render(ctx, &html); err != nil {
-			return Rendered{}, err
-		}
+// Render draws the fragment in place of what html holds, and returns a hash by
+// which a page can tell whether it already shows it.
+func (f Fragment) Render(ctx context.Context, html *bytes.Buffer) (hash string, err error) {
+	html.Reset()
+	if f.Content == nil {
+		return "0", nil
 	}
-	sum := fnv.New64a()
-	sum.Write(html.Bytes())
-	return Rendered{ID: f.ID, Hash: strconv.FormatUint(sum.Sum64(), 36), HTML: html.Bytes()}, nil
+	err = f.Content.Render(ctx, html)
+	return strconv.FormatUint(xxhash.Sum64(html.Bytes())>>16, 36), err
 }
 
 // Fragments are the live parts of a page. A page keeps the same ids for life.
@@ -49,11 +40,12 @@ func (fragments Fragments) Slot(id string) templ.Component {
 				fragment = candidate
 			}
 		}
-		rendered, err := fragment.Render(ctx)
+		var html bytes.Buffer
+		hash, err := fragment.Render(ctx, &html)
 		if err != nil {
 			return err
 		}
-		_, err = io.WriteString(w, `<div id="`+id+`" data-hash="`+rendered.Hash+`">`+string(rendered.HTML)+`</div>`)
+		_, err = io.WriteString(w, `<div id="`+id+`" data-hash="`+hash+`">`+html.String()+`</div>`)
 		return err
 	})
 }

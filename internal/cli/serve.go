@@ -36,6 +36,7 @@ type serveCommand struct {
 func (c *serveCommand) Run(env *environment) (err error) {
 	ctx, stop := signal.NotifyContext(env.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	go manageMemory(ctx)
 	config, err := c.config(env)
 	if err != nil {
 		return err

@@ -9,6 +9,13 @@ import (
 
 var errClosed = errors.New("the database is closed")
 
+// On a fast disk, commits would stay small however busy the server. So after a
+// crowded one the writer lets the next fill for a breath; a quiet server never waits.
+const (
+	crowded = 3
+	breath  = 3 * time.Millisecond
+)
+
 // writer commits all the writes that are waiting in one transaction, so that a
 // busy server pays for one sync to disk and not for one each.
 type writer struct {
@@ -74,6 +81,7 @@ func (w *writer) run() {
 		if len(batch) == 0 {
 			continue
 		}
+		began := time.Now()
 		err := w.commit(batch...)
 		for _, job := range batch {
 			if err != nil && len(batch) > 1 {
@@ -82,6 +90,9 @@ func (w *writer) run() {
 			} else {
 				job.done <- err
 			}
+		}
+		if len(batch) >= crowded {
+			time.Sleep(time.Until(began.Add(breath)))
 		}
 	}
 }

@@ -7,7 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"sync"
 	"time"
+
+	"github.com/cespare/xxhash/v2"
 )
 
 const (
@@ -25,29 +28,51 @@ var ErrGone = errors.New("the stream's reader has gone")
 type Events struct {
 	w       http.ResponseWriter
 	control *http.ResponseController
+	// last is the hash of the latest event.
+	last uint64
 }
 
 // Open turns a response into a stream.
-func Open(w http.ResponseWriter) Events {
+func Open(w http.ResponseWriter) *Events {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store, no-transform")
 	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold events back.
-	return Events{w: w, control: http.NewResponseController(w)}
+	return &Events{w: w, control: http.NewResponseController(w)}
 }
 
-// Send writes one event of JSON from [Encode]. The id may be empty.
-func (e Events) Send(id string, data []byte) error {
-	event := make([]byte, 0, len(data)+32)
+// buffers spares the collector the few kilobytes of every event.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// Send writes a value as one event of JSON, unless it repeats the last. The id may be empty.
+func (e *Events) Send(id string, value any) error { return e.send(id, value, false) }
+
+// Repeat is [Events.Send] for an event that is meant to be said again.
+func (e *Events) Repeat(value any) error { return e.send("", value, true) }
+
+func (e *Events) send(id string, value any, again bool) error {
+	event := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(event)
+	event.Reset()
 	if id != "" {
-		event = append(append(append(event, "id: "...), id...), '\n')
+		event.WriteString("id: " + id + "\n")
 	}
-	return e.write(append(append(append(event, "data: "...), data...), '\n'))
+	event.WriteString("data: ")
+	if err := encode(event, value); err != nil {
+		return err
+	}
+	event.WriteByte('\n')
+	sum := xxhash.Sum64(event.Bytes())
+	if sum == e.last && !again {
+		return nil
+	}
+	e.last = sum
+	return e.write(event.Bytes())
 }
 
 // Beat shows that the stream is alive, with no event.
-func (e Events) Beat() error { return e.write([]byte(":\n\n")) }
+func (e *Events) Beat() error { return e.write([]byte(":\n\n")) }
 
-func (e Events) write(event []byte) error {
+func (e *Events) write(event []byte) error {
 	// A writer without deadlines is no reason to fail.
 	_ = e.control.SetWriteDeadline(time.Now().Add(patience))
 	if _, err := e.w.Write(event); err != nil || e.control.Flush() != nil {
@@ -59,8 +84,12 @@ func (e Events) write(event []byte) error {
 // Encode writes a value as one line of JSON, leaving its HTML readable and short.
 func Encode(value any) ([]byte, error) {
 	var line bytes.Buffer
-	encoder := json.NewEncoder(&line)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
+	err := encode(&line, value)
 	return line.Bytes(), err
+}
+
+func encode(line *bytes.Buffer, value any) error {
+	encoder := json.NewEncoder(line)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }

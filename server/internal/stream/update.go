@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"bytes"
 	"context"
 	"net/url"
 
@@ -45,14 +46,16 @@ func ParseShown(query string) Shown {
 // Fill renders fragments into an update, and notes that the page will show them.
 func (shown Shown) Fill(ctx context.Context, update *Update, fragments views.Fragments) error {
 	update.Hashes, update.HTML = make(map[string]string, len(fragments)), map[string]string{}
+	html := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(html)
 	for _, fragment := range fragments {
-		rendered, err := fragment.Render(ctx)
+		hash, err := fragment.Render(ctx, html)
 		if err != nil {
 			return err
 		}
-		update.Hashes[fragment.ID] = rendered.Hash
-		if shown[fragment.ID] != rendered.Hash {
-			update.HTML[fragment.ID], shown[fragment.ID] = string(rendered.HTML), rendered.Hash
+		update.Hashes[fragment.ID] = hash
+		if shown[fragment.ID] != hash {
+			update.HTML[fragment.ID], shown[fragment.ID] = html.String(), hash
 		}
 	}
 	return nil

@@ -9,6 +9,7 @@
  * @property {Update[]} [updates]
  * @property {{ code: string, message: string }} [error]
  * @property {string} [location]
+ * @property {number} [seq] A move's number, in place of the updates that the stream will bring.
  */
 
 const FIRST_EVENT_MS = 2000;
@@ -74,7 +75,7 @@ export class Connection {
       const response = await fetch(url, {
         method: body ? "POST" : "GET",
         body,
-        headers: { "Parlor-Live": "1", "Parlor-Shown": this.shown() },
+        headers: { "Parlor-Live": "1", "Parlor-Shown": this.shown(), "Parlor-Streaming": this.streaming ? "1" : "" },
         signal: AbortSignal.timeout(REQUEST_MS),
       });
       // A proxy's error page is not JSON, and counts as no answer.

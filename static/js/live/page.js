@@ -11,6 +11,8 @@ import { Ledger } from "./updates.js";
 /** @typedef {import("./updates.js").Update} Update */
 /** @typedef {import("./forms.js").Outcome} Outcome */
 
+const STREAM_LAG_MS = 400;
+
 const { liveUrl = "", liveStart } = document.body.dataset;
 /** @type {Update[]} */
 const first = liveStart ? JSON.parse(liveStart) : [{ feed: "", edition: "", run: "", version: 0 }];
@@ -19,6 +21,8 @@ const connection = new Connection(liveUrl, shownHashes, receive);
 const outbox = new Outbox((url, body) => connection.request(url, body));
 /** @type {(() => void)[]} */
 const listeners = [];
+/** @type {((value?: unknown) => void)[]} Those who wait for the next update. */
+const waiters = [];
 let leaving = false;
 
 /**
@@ -57,13 +61,31 @@ export function onUpdate(listener) {
 async function post(url, fields) {
   const body = new URLSearchParams(fields);
   if (url.endsWith("/moves")) {
-    body.set("seq", fields.seq ?? document.querySelector("[data-seq]")?.getAttribute("data-seq") ?? "0");
+    body.set("seq", fields.seq ?? String(shownSeq()));
     // crypto.randomUUID needs a secure context, which a home network is not.
     body.set("id", crypto.getRandomValues(new Uint32Array(3)).join("-"));
   }
   const answer = await outbox.send(url.includes("?") ? url : url + location.search, body);
+  if (answer.seq) await shows(answer.seq);
   if (answer.location) leave(() => location.assign(answer.location ?? ""));
   return { ok: !answer.error, ...answer.error };
+}
+
+function shownSeq() {
+  return Number(document.querySelector("[data-seq]")?.getAttribute("data-seq") ?? 0);
+}
+
+/**
+ * Waits for the stream to bring a move, and asks for it if the stream is slow to.
+ * @param {number} seq
+ */
+async function shows(seq) {
+  if (shownSeq() >= seq) return;
+  const asking = setInterval(() => connection.poll(), STREAM_LAG_MS);
+  const run = ledger.run;
+  // A server that was restored from a backup may never reach this number.
+  while (shownSeq() < seq && ledger.run === run) await new Promise((wake) => waiters.push(wake));
+  clearInterval(asking);
 }
 
 /** @param {() => void} navigate */
@@ -91,6 +113,7 @@ function receive(update) {
   if (verdict === "reload") leave(() => location.reload());
   if (verdict === "gap") connection.poll();
   if (verdict !== "apply") return;
+  for (const wake of waiters.splice(0)) wake();
   if (update.clock) setClock(update.clock, before !== `${update.run} ${update.version}`);
   let changed = false;
   for (const [id, html] of Object.entries(update.html ?? {})) {
