@@ -3,12 +3,28 @@ package kinds
 
 import (
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/hashi"
+	"parlor/engine/puzzle/lightsout"
+	"parlor/engine/puzzle/nonogram"
+	"parlor/engine/puzzle/spell"
 	"parlor/engine/puzzle/sudoku"
+	"parlor/engine/puzzle/sudokurgb"
+	"parlor/engine/puzzle/takuzu"
+	"parlor/engine/puzzle/takuzuplus"
+	"parlor/engine/puzzle/wordsearch"
 )
 
 // All lists every kind, by id.
 func All() puzzle.Kinds {
 	return puzzle.Kinds{
+		hashi.Kind(),
+		lightsout.Kind(),
+		nonogram.Kind(),
+		spell.Kind(),
 		sudoku.Kind(),
+		sudokurgb.Kind(),
+		takuzu.Kind(),
+		takuzuplus.Kind(),
+		wordsearch.Kind(),
 	}
 }

@@ -99,7 +99,7 @@ func (s *Sheet) fork() *Sheet {
 }
 
 // run lets one rule look at whatever has changed since it last did.
-func (s *Sheet) run(number int) {
+func (s *Sheet) run(number int, enough func() bool) {
 	rule, bit := &s.system.Rules[number], uint32(1)<<number
 	whole := len(s.stale) - 1
 	if s.stale[whole]&bit == 0 {
@@ -111,7 +111,7 @@ func (s *Sheet) run(number int) {
 	case rule.Whole != nil:
 		rule.Whole(s)
 	case rule.Unit == nil:
-		s.try(rule)
+		s.try(rule, enough)
 	default:
 		for unit := 0; unit < whole && !s.Found(); unit++ {
 			if s.stale[unit]&bit != 0 {
@@ -129,7 +129,7 @@ func (s *Sheet) propagate(weight int, enough func() bool) {
 	rules := s.system.Rules
 	for number := 0; number < len(rules) && rules[number].Weight <= weight && !s.broken && !s.Work.Out(); number++ {
 		changes := len(s.trail)
-		if s.run(number); len(s.trail) > changes {
+		if s.run(number, enough); len(s.trail) > changes {
 			if enough != nil && enough() {
 				return
 			}

@@ -37,6 +37,9 @@ type System struct {
 	Rules []Rule
 	// Searching is the greatest weight of the rules that prune a search.
 	Searching int
+	// Obvious counts the first rules that hints take for granted. They weigh
+	// less than the rest, and never fill a slot.
+	Obvious int
 
 	// Placed, if set, rules out what plainly follows from a mark, with no step
 	// of its own. A slot with one mark left then waits for a rule to place it.
@@ -134,12 +137,16 @@ func (y *System) write(s *Sheet, slot int) puzzle.Mark {
 func (y *System) Deduce(work *puzzle.Work, board puzzle.Board) (puzzle.Step, bool) {
 	s := y.open(work, board)
 	defer y.release(s)
+	if y.Obvious > 0 {
+		s.propagate(y.Rules[y.Obvious-1].Weight, nil)
+		s.trail = s.trail[:0]
+	}
 	before := s.fork()
 	defer y.release(before)
 	s.explaining = true
 	for number, rule := range y.Rules {
 		s.step = puzzle.Step{Why: puzzle.Message{Key: rule.Key}, Weight: rule.Weight}
-		if s.run(number); s.broken || work.Out() {
+		if s.run(number, nil); s.broken || work.Out() {
 			break
 		}
 		if len(s.trail) > 0 {

@@ -17,20 +17,30 @@ func Trial(weight, reach, using int) Rule {
 	return Rule{Key: TrialKey, Weight: weight, Reach: reach, Using: using}
 }
 
-// try rules out one mark by trial. Slots with two marks left come first, as a person would pick them.
-func (s *Sheet) try(rule *Rule) {
+// try rules out marks by trial. Slots with two marks left come first, as a person would pick them.
+func (s *Sheet) try(rule *Rule, enough func() bool) {
 	for _, pairs := range [...]bool{true, false} {
 		for slot, can := range s.Can {
-			if can.Single() || (can.Len() == 2) != pairs {
+			if can.Single() || (can.Len() == 2) != pairs || !s.refuteAny(rule, slot) {
 				continue
 			}
-			for mark := range can.All() {
-				if s.refute(rule, slot, mark) || s.Work.Out() {
-					return
-				}
+			if s.Found() {
+				return
+			}
+			if s.propagate(rule.Using, nil); s.broken || enough != nil && enough() {
+				return
 			}
 		}
 	}
+}
+
+func (s *Sheet) refuteAny(rule *Rule, slot int) bool {
+	for mark := range s.Can[slot].All() {
+		if !s.Work.Out() && s.refute(rule, slot, mark) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Sheet) refute(rule *Rule, slot int, mark puzzle.Mark) bool {

@@ -10,7 +10,7 @@ import (
 	"parlor/engine/puzzle"
 )
 
-// LongestSide is the most cells along a board, unless a kind allows fewer.
+// LongestSide is the most cells along a board, unless a kind says otherwise.
 const LongestSide = 50
 
 // Refusals for any reader.

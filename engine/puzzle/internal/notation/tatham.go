@@ -6,7 +6,10 @@ import (
 )
 
 // GameID splits "WxHflags:body". The example is shown if the text is nothing of the sort.
-func GameID(text, example string) (Header, error) {
+func GameID(text, example string) (Header, error) { return GameIDWithin(text, example, LongestSide) }
+
+// GameIDWithin is [GameID] for a kind with a limit of its own.
+func GameIDWithin(text, example string, longestSide int) (Header, error) {
 	end := strings.IndexAny(text, ":#")
 	width, rest, ok := Decimal(text[:max(0, end)])
 	if !ok {
@@ -19,7 +22,7 @@ func GameID(text, example string) (Header, error) {
 	if height, flags, ok := Decimal(strings.TrimPrefix(rest, "x")); ok {
 		h.Height, h.Flags = height, flags
 	}
-	return h, h.Within(LongestSide)
+	return h, h.Within(longestSide)
 }
 
 // Gapped reads numbers between gaps, "a" to "z" being 1 to 26 empty cells,
