@@ -11,7 +11,7 @@ import (
 	"parlor/engine/puzzle/internal/notation"
 )
 
-const example = "5x5m2:4a2c3b23e3a1a3a4a3"
+const example = "5x5m2:b2g3a6g1a3a1"
 
 // A link's mark is its number of bridges, or none where the player rules them out.
 const (

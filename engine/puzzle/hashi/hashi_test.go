@@ -11,7 +11,7 @@ import (
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Count: countBySAT, Golden: "",
+		Kind: Kind(), Count: countBySAT, Golden: "326564053c5c",
 		Imports: map[string]int{
 			"3x10m2:2a3z1": 1, "10x3:1h3s2": 1, "3x3m2:3a3c3a3": 2, "3x3m2:1a1c1a1": 0, "3x3m2:a1a1a1a1a": 0,
 			"1x3:1a1": 1, "2x1:22": 1, "3x3:d1d": 0, "https://puzz.link/p?hashi/3/3/2g2i2g2": 1,

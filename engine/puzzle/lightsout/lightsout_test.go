@@ -18,7 +18,7 @@ func onePressFromDark(width, height int) string {
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Count: countBySAT, Golden: "",
+		Kind: Kind(), Count: countBySAT, Golden: "b0d12cf97c6c",
 		Imports: map[string]int{onePressFromDark(3, 10): 1, onePressFromDark(10, 3): 1, onePressFromDark(5, 5): 2, "2x1:f,8": 0},
 		Refused: map[string]error{"2x1:9,8": errNotCrosses, "2x1:f": notation.ErrFormat, "2x1:f,88": notation.ErrCount, "21x1:f,8": notation.ErrSize},
 	}

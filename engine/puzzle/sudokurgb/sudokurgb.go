@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	example = "EXAMPLE"
+	example = "3.....33.3...3..21.21.1....32..1.13..31..3232...1.23...2..2231.1.1.122.......1.12"
 	symbols = ".123"
 	// each is how many of a symbol a house holds.
 	each = 3

@@ -9,7 +9,7 @@ import (
 	"parlor/engine/puzzle/internal/binary"
 )
 
-const example = "4x4u:aaCfBe"
+const example = "4x4u:bGCDa"
 
 // Kind returns the kind.
 func Kind() *puzzle.Kind {

@@ -9,7 +9,7 @@ import (
 	"parlor/engine/puzzle/internal/binary"
 )
 
-const example = "4x4u:aq,1d2g2f1k"
+const example = "4x4u:Cei,e1h2b2c2j"
 
 // Kind returns the kind.
 func Kind() *puzzle.Kind {

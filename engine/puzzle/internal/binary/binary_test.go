@@ -14,7 +14,7 @@ import (
 // A side of three cannot be halved, so the oblong boards are 4×10 and 10×4.
 func plain() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: takuzu.Kind(), Count: countBySAT, Golden: "", OneShape: true,
+		Kind: takuzu.Kind(), Count: countBySAT, Golden: "419b2753cc62", OneShape: true,
 		Imports: map[string]int{"4x10:zp": 2, "10x4:Azo": 2, "4x10u:zp": 0, "2x2:ad": 1, "4x4:aaan": 0},
 		Refused: map[string]error{"3x10:ze": binary.ErrOdd, "4x4:c": notation.ErrCount, "4x4:1q": notation.ErrCharacter, "60x4:a": notation.ErrSize},
 	}
@@ -22,7 +22,7 @@ func plain() puzzletest.Suite {
 
 func signed() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: takuzuplus.Kind(), Count: countBySAT, Golden: "", OneShape: true,
+		Kind: takuzuplus.Kind(), Count: countBySAT, Golden: "c90a90943dc0", OneShape: true,
 		Imports: map[string]int{"4x10:zp,1zzza": 2, "10x4:zp,11zzz": 0, "2x2:ad,2g": 1},
 		Refused: map[string]error{"2x2:ad": notation.ErrFormat, "2x2:ad,3g": notation.ErrClue, "2x2:ad,a1f": notation.ErrClue},
 	}
