@@ -55,6 +55,9 @@ func (r rules) readDeal(words []string) (*deal, error) {
 }
 
 func (r rules) Roll(ctx context.Context, s state, random *rand.Rand) (string, error) {
+	if s.request.dealt != "" {
+		return s.request.dealt, nil
+	}
 	if s.request.text == "" {
 		return r.generate(ctx, s.request, random)
 	}

@@ -48,6 +48,8 @@ func (r rules) Describe() engine.Description {
 // request is what the options ask for.
 type request struct {
 	kind, seed, text string
+	// dealt is the first line of a solo puzzle that is being played again.
+	dealt string
 	// elo is noTarget for the kind's default.
 	elo int
 }
@@ -64,7 +66,9 @@ func (r rules) Start(setup engine.Setup) (state, error) {
 		s.mode = Race
 	}
 	s.request = request{kind: options["kind"], seed: strings.TrimSpace(options["seed"]), text: strings.TrimSpace(options["puzzle"])}
-	if s.request.seed != "" && setup.Round > 0 {
+	if s.mode == Solo {
+		s.request.dealt = setup.Carry
+	} else if s.request.seed != "" && setup.Round > 0 {
 		s.request.seed += "\n" + strconv.Itoa(setup.Round)
 	}
 	var err error
