@@ -105,7 +105,9 @@ func (s setting) chosen() string {
 }
 
 func (s setting) valueText(ctx context.Context, value string) string {
-	switch {
+	switch named := s.game + "." + value + ".name"; {
+	case s.Kind == engine.Choice && VisitOf(ctx).Language.Has(named):
+		return T(ctx, named)
 	case s.Kind == engine.Choice || VisitOf(ctx).Language.Has(s.key(value)):
 		return T(ctx, s.key(value))
 	case s.Kind == engine.Flag:

@@ -1,10 +1,8 @@
-// Package calendar says which puzzles belong to a date and a week. It reads no
+// Package calendar counts dates, streaks and weeks. It reads no
 // clock: callers hand it the time, in the player's own zone.
 package calendar
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"fmt"
 	"time"
 )
@@ -84,17 +82,4 @@ func (w Week) Number() int {
 func (w Week) End(zone *time.Location) time.Time {
 	year, month, day := w.Monday.Add(7).midnight.Date()
 	return time.Date(year, month, day, 0, 0, 0, 0, zone)
-}
-
-// Draw returns the kind whose hash with the occasion is the highest, so that a
-// new kind disturbs only the occasions that it wins.
-func Draw(kinds []string, occasion string) string {
-	var winner string
-	var highest [sha256.Size]byte
-	for _, kind := range kinds {
-		if hash := sha256.Sum256([]byte(occasion + " " + kind)); bytes.Compare(hash[:], highest[:]) > 0 {
-			winner, highest = kind, hash
-		}
-	}
-	return winner
 }

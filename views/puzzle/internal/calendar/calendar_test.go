@@ -96,21 +96,3 @@ func TestTextReadsBack(t *testing.T) {
 		}
 	}
 }
-
-func TestANewKindDisturbsOnlyTheDaysThatItWins(t *testing.T) {
-	first, _ := ParseDate("2026-01-01")
-	won := map[string]int{}
-	for days := range 1000 {
-		occasion := first.Add(days).String()
-		before, after := Draw([]string{"a", "b", "c"}, occasion), Draw([]string{"c", "new", "b", "a"}, occasion)
-		if after != before && after != "new" {
-			t.Fatalf("%s went from %s to %s", occasion, before, after)
-		}
-		won[after]++
-	}
-	for _, kind := range []string{"a", "b", "c", "new"} {
-		if won[kind] < 200 {
-			t.Errorf("%s won %d of 1000 days", kind, won[kind])
-		}
-	}
-}

@@ -1,0 +1,75 @@
+// Package book prints packs of puzzles, for the pages and for the command line.
+package book
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"parlor/engine"
+	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/pack"
+	"parlor/internal/printing"
+	"parlor/views"
+	"parlor/views/puzzle/internal/art"
+)
+
+// ErrScreenOnly refuses a kind that cannot be solved with a pencil.
+var ErrScreenOnly = engine.NewError(engine.Illegal, "puzzle-screen-only", "{kind} cannot be solved on paper, so it is not printed.")
+
+// Page solves a pack's puzzle, rates it if the pack has not, and lays it out in the visitor's language.
+func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
+	name := art.KindName(ctx, entry.Kind.ID)
+	if entry.Kind.ScreenOnly {
+		return printing.Puzzle{}, ErrScreenOnly.With("kind", name)
+	}
+	answer, err := art.Answer(ctx, entry.Puzzle)
+	if err != nil {
+		return printing.Puzzle{}, err
+	}
+	width, height := entry.Puzzle.Size()
+	start := puzzle.Show(entry.Puzzle, entry.Puzzle.Start())
+	page := printing.Puzzle{
+		Kind: name, Instructions: instructions(ctx, entry.Kind.ID), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
+		Mode: art.Mode(ctx, puzzle.Kinds{entry.Kind}, puzzle.Summary{Kind: entry.Kind.ID, Target: entry.Target, Width: width, Height: height}),
+	}
+	for _, word := range start.Words {
+		page.Words = append(page.Words, word.Text)
+	}
+	return page, ctx.Err()
+}
+
+// instructions are the rules, in other words where a pencil does what a finger cannot.
+func instructions(ctx context.Context, kind string) string {
+	if key := "puzzles.on-paper." + kind; views.VisitOf(ctx).Language.Has(key) {
+		return views.T(ctx, key)
+	}
+	return art.KindRules(ctx, kind)
+}
+
+func rating(ctx context.Context, entry pack.Entry) int {
+	if entry.Rating.Confidence != "" {
+		return entry.Rating.Elo
+	}
+	ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
+	defer cancel()
+	measured, err := entry.Kind.Rate(ctx, entry.Puzzle)
+	if err != nil {
+		return puzzle.MostElo
+	}
+	return measured.Elo
+}
+
+// WritePack names a pack's puzzles in the visitor's language, and writes it.
+func WritePack(ctx context.Context, w io.Writer, p pack.Pack) error {
+	for i, entry := range p.Entries {
+		p.Entries[i].Name = art.Name(ctx, entry.Puzzle.String())
+	}
+	return p.Write(w)
+}
+
+// Printable returns a pack without the puzzles that need a screen.
+func Printable(p pack.Pack) pack.Pack {
+	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(entry pack.Entry) bool { return entry.Kind.ScreenOnly })
+	return p
+}

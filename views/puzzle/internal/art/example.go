@@ -1,0 +1,48 @@
+package art
+
+import (
+	"context"
+	"sync"
+
+	"parlor/engine/puzzle"
+)
+
+// example is a kind's small puzzle, before and after.
+type example struct {
+	start, solved puzzle.Picture
+	controls      puzzle.Controls
+}
+
+// examples keeps each kind's, once its rules have been asked for.
+var examples sync.Map
+
+func exampleOf(kind *puzzle.Kind) (example, error) {
+	if known, ok := examples.Load(kind.ID); ok {
+		return known.(example), nil
+	}
+	p, err := kind.Read(kind.Example)
+	if err != nil {
+		return example{}, err
+	}
+	answer, err := Answer(context.Background(), p)
+	if err != nil {
+		return example{}, err
+	}
+	made := example{start: puzzle.Show(p, p.Start()), solved: answer, controls: p.Controls()}
+	examples.Store(kind.ID, made)
+	return made, nil
+}
+
+// Answer solves a puzzle within the time limit, and draws a solution.
+func Answer(ctx context.Context, p puzzle.Puzzle) (puzzle.Picture, error) {
+	ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
+	defer cancel()
+	solutions, err := puzzle.Solve(ctx, p)
+	if err != nil {
+		return puzzle.Picture{}, err
+	}
+	if len(solutions) == 0 {
+		return puzzle.Picture{}, puzzle.ErrNoSolution
+	}
+	return puzzle.Show(p, solutions[0]), nil
+}

@@ -1,0 +1,96 @@
+// Package art holds what the puzzles' boards, their own pages and their books
+// all show: pictures as SVG, emblems, rules, and the words for modes and times.
+package art
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"parlor/engine/puzzle"
+	"parlor/views"
+	"parlor/views/puzzle/internal/calendar"
+	"parlor/views/puzzle/internal/career"
+)
+
+// Say words one of the engine's messages.
+func Say(ctx context.Context, message puzzle.Message) string {
+	return message.In(views.VisitOf(ctx).Language.Text)
+}
+
+// KindName is what a kind is called.
+func KindName(ctx context.Context, kind string) string { return views.T(ctx, "puzzle."+kind+".name") }
+
+// KindRules is a kind's rules, in a paragraph.
+func KindRules(ctx context.Context, kind string) string { return views.T(ctx, "puzzle."+kind+".rules") }
+
+// PresetName words a preset's size and grade.
+func PresetName(ctx context.Context, preset puzzle.Preset) string {
+	parts := strings.Split(preset.Name, "-")
+	for i, part := range parts {
+		if key := "puzzles.grade." + part; views.VisitOf(ctx).Language.Has(key) {
+			parts[i] = views.T(ctx, key)
+		} else {
+			parts[i] = strings.Replace(part, "x", "×", 1)
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Mode names the preset that a puzzle was made like, or the size of an imported one.
+func Mode(ctx context.Context, kinds puzzle.Kinds, summary puzzle.Summary) string {
+	if kind, err := kinds.Find(summary.Kind); err == nil && summary.Target >= 0 {
+		return PresetName(ctx, kind.Nearest(summary.Target))
+	}
+	return fmt.Sprintf("%d×%d", summary.Width, summary.Height)
+}
+
+// Time is as a stopwatch shows it.
+func Time(elapsed time.Duration) string {
+	seconds := int64(elapsed / time.Second)
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Date is a day and its month.
+func Date(ctx context.Context, date calendar.Date) string {
+	return views.T(ctx, fmt.Sprint("month.", date.Month()), "day", date.Day())
+}
+
+// Name is the adjective and noun that a text, such as a save's code, stands for.
+func Name(ctx context.Context, text string) string {
+	random := puzzle.Seeded(text)
+	pick := func(list string) string {
+		words := strings.Fields(list)
+		return words[random.Uint64N(uint64(len(words)))]
+	}
+	return pick(views.T(ctx, "puzzles.names.adjectives")) + " " + pick(views.T(ctx, "puzzles.names.nouns"))
+}
+
+// Occasion says which daily or rung a save is, or else gives its name.
+func Occasion(ctx context.Context, origin career.Origin, code string) string {
+	switch {
+	case origin.Daily:
+		return views.T(ctx, "puzzles.daily.of", "date", Date(ctx, origin.Date))
+	case origin.Rung > 0:
+		return views.T(ctx, "puzzles.weekly.rung-of", "week", origin.Week.Number(), "rung", origin.Rung)
+	}
+	return Name(ctx, code)
+}
+
+// Hints says how much help a win had.
+func Hints(ctx context.Context, count int) string {
+	if count == 0 {
+		return views.T(ctx, "puzzles.no-hints")
+	}
+	return views.T(ctx, "puzzles.hints", "n", count)
+}
+
+// Path is that of one of the puzzles' own pages, without the prefix.
+func Path(page string) string { return strings.TrimSuffix("/play/puzzle/"+page, "/") }
+
+// URL is that of one of the puzzles' own pages.
+func URL(ctx context.Context, page string) string { return views.VisitOf(ctx).Prefix + Path(page) }

@@ -1,0 +1,99 @@
+// Package puzzle is the screen of every kind of puzzle: the board with its
+// controls, alone or with friends, and the puzzles' own pages.
+package puzzle
+
+import (
+	"github.com/a-h/templ"
+
+	"parlor/engine/puzzle"
+	"parlor/internal/domain"
+	"parlor/views"
+	"parlor/views/puzzle/internal/hall"
+)
+
+// Screen draws the game "puzzle".
+type Screen struct{ hall.Hall }
+
+var _ interface {
+	views.Screen
+	views.TVScreen
+	views.SaveScreen
+	views.Annex
+} = Screen{}
+
+// New returns the screen for the kinds that the game has.
+func New(kinds puzzle.Kinds) Screen { return Screen{hall.Hall{Kinds: kinds}} }
+
+// Assets lists the board's style sheets and scripts.
+func (Screen) Assets() []string {
+	assets := []string{"css/puzzle/pieces.css", "css/puzzle/picture.css", "css/puzzle/play.css"}
+	for _, script := range []string{"table", "board", "moves", "paint", "zoom", "pointer", "keys", "timer", "gestures", "marks", "drags", "links", "spelling"} {
+		assets = append(assets, "js/puzzle/"+script+".js")
+	}
+	return assets
+}
+
+// Cover is the lid of the box.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo explains what all kinds share, and leads to each one's rules.
+func (s Screen) HowTo() templ.Component { return howTo(s.Kinds) }
+
+// Parts draws a race or a shared board.
+func (s Screen) Parts(sight domain.Sight) views.Parts {
+	t := s.table(sight)
+	if t.view.Puzzle == nil {
+		return views.Parts{Board: noPuzzle(t)}
+	}
+	return views.Parts{Board: board(t), Hand: hand(t), Tools: tools(t), Status: status(t), Score: t.score}
+}
+
+// ReplayParts draws one step.
+func (s Screen) ReplayParts(sight domain.Sight) views.Parts {
+	t := s.table(sight)
+	if t.view.Puzzle == nil {
+		return views.Parts{}
+	}
+	t.still = true
+	return views.Parts{Board: board(t), Hand: wordList(t), Status: status(t), Score: t.score}
+}
+
+// Answer draws nothing, since puzzles answer no questions.
+func (Screen) Answer(domain.Sight, any) templ.Component { return templ.NopComponent }
+
+// TVAssets lists the television's style sheets.
+func (Screen) TVAssets() []string { return []string{"css/puzzle/picture.css", "css/puzzle/tv.css"} }
+
+// TV draws the puzzle beside everyone's progress.
+func (s Screen) TV(sight domain.Sight) views.Parts {
+	t := s.table(sight)
+	t.still = true
+	if t.view.Puzzle == nil {
+		return views.Parts{Board: tvWaiting(t)}
+	}
+	return views.Parts{Board: tvBoard(t), Status: status(t)}
+}
+
+// SaveFragments are the live parts of a solo puzzle's page.
+func (s Screen) SaveFragments(sight domain.Sight) views.Fragments {
+	t := s.table(sight)
+	parts := s.Parts(sight)
+	fragments := views.Fragments{{ID: "signals", Content: signals(t)}, {ID: "board", Content: parts.Board}, {ID: "hand", Content: parts.Hand}, {ID: "tools", Content: parts.Tools}}
+	for _, slot := range []struct {
+		id   string
+		draw func(table) templ.Component
+	}{{"puzzle-title", title}, {"puzzle-clock", stopwatch}, {"puzzle-aside", aside}, {"result", result}} {
+		fragment := views.Fragment{ID: slot.id}
+		if t.view.Puzzle != nil {
+			fragment.Content = slot.draw(t)
+		}
+		fragments = append(fragments, fragment)
+	}
+	return fragments
+}
+
+// SavePage is a solo puzzle's page.
+func (s Screen) SavePage(sight domain.Sight, live views.Live) templ.Component {
+	assets := append(s.Assets(), "css/puzzle/save.css", "js/puzzle/save.js", "js/puzzle/share.js")
+	return savePage(s.table(sight), s.SaveFragments(sight), assets, live)
+}
