@@ -4,11 +4,14 @@ import (
 	"parlor/engine/bluff"
 	"parlor/engine/branchline"
 	"parlor/engine/poker"
+	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/kinds"
 	"parlor/engine/tiles"
 	"parlor/views"
 	bluffscreen "parlor/views/bluff"
 	branchlinescreen "parlor/views/branchline"
 	pokerscreen "parlor/views/poker"
+	puzzlescreen "parlor/views/puzzle"
 	tilesscreen "parlor/views/tiles"
 )
 
@@ -19,5 +22,6 @@ func newShelf() views.Shelf {
 		{Game: poker.New(), Screen: pokerscreen.Screen{}},
 		{Game: branchline.New(), Screen: branchlinescreen.Screen{}},
 		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
+		{Game: puzzle.New(kinds.All()), Screen: puzzlescreen.New(kinds.All())},
 	}
 }

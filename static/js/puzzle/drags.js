@@ -27,7 +27,10 @@ export function painting() {
     const { mark, over, last } = stroke;
     const steps = Math.max(1, Math.ceil(distance(last, to) / (UNIT / 3)));
     for (let step = 1; step <= steps; step++) {
-      const piece = cellAt({ x: last.x + ((to.x - last.x) * step) / steps, y: last.y + ((to.y - last.y) * step) / steps });
+      const piece = cellAt({
+        x: last.x + ((to.x - last.x) * step) / steps,
+        y: last.y + ((to.y - last.y) * step) / steps,
+      });
       if (piece && !piece.locked && piece.slot >= 0 && (brush === 0 || markOf(piece) === over)) held.set(piece, mark);
     }
     stroke.last = to;
@@ -132,7 +135,11 @@ export function rectangle() {
     draw(first, last) {
       const box = around(first, last);
       const [x, y] = [box.x + box.width - 24, box.y + 24];
-      const area = shape("text", { x, y: y + 11, "font-size": 32, class: "inverse" }, String((box.width * box.height) / UNIT ** 2));
+      const area = shape(
+        "text",
+        { x, y: y + 11, "font-size": 32, class: "inverse" },
+        String((box.width * box.height) / UNIT ** 2),
+      );
       return [...frame(box), shape("circle", { cx: x, cy: y, r: 24, class: "pen" }), area];
     },
     finish(first, last) {

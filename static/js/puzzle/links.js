@@ -65,7 +65,8 @@ export function link() {
     cancel,
     tap(at, other) {
       const [from, to] = [first, cellAt(at)];
-      const between = from && to && from !== to && links().find(({ ends }) => ends.includes(from.cell) && ends.includes(to.cell));
+      const between =
+        from && to && from !== to && links().find(({ ends }) => ends.includes(from.cell) && ends.includes(to.cell));
       first = between || from === to ? undefined : to;
       build(to ? between || undefined : linkAt(at), other ? -1 : 1);
     },

@@ -48,7 +48,9 @@ export function spelling() {
     },
     sketch() {
       document.getElementById("puzzle-spelled")?.replaceChildren(word.map(letterOf).join(""));
-      const discs = word.map(({ box }) => shape("circle", { cx: centre(box).x, cy: centre(box).y, r: box.width * 0.48, class: "band" }));
+      const discs = word.map(({ box }) =>
+        shape("circle", { cx: centre(box).x, cy: centre(box).y, r: box.width * 0.48, class: "band" }),
+      );
       return word.length > 0 ? [thread(word, "band", 16), ...discs] : [];
     },
   };

@@ -1,0 +1,199 @@
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"parlor/engine/puzzle"
+)
+
+// nearlySolved is a Sudoku that lacks the first three digits of its first row: 1, 2 and 3.
+const nearlySolved = "...456789456789123789123456214365897365897214897214365531642978642978531978531642"
+
+func (z *puzzler) expectMarks(want string) {
+	z.t.Helper()
+	z.settle()
+	var got []string
+	for _, slot := range z.view().Board[:3] {
+		got = append(got, fmt.Sprintf("%d/%b", slot.Mark, slot.Notes))
+	}
+	if strings.Join(got, " ") != want {
+		z.t.Fatalf("the first cells hold %v, want %s", got, want)
+	}
+}
+
+func TestPuzzleUndoNotesAndHelp(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	z := openPuzzle(newPuzzleDevice(p, phone, "Ann"), fields{"kind": "sudoku", "puzzle": nearlySolved})
+	z.miss("[data-open=chat]")
+	z.button("[data-toggle=second]")
+	z.enter(puzzle.Entry{Slot: 1, Mark: 2})
+	z.button("[data-toggle=second]")
+	z.enter(puzzle.Entry{Slot: 0, Mark: 2})
+	z.expectMarks("2/0 0/0 0/0")
+
+	z.tap("[data-move=check]")
+	z.see(".puzzle-news", "One mistake")
+	z.see("#puzzle-art circle.fault")
+	z.resize(phoneSide)
+	z.inspect("puzzle-mistake")
+	z.checkFits("the board")
+	z.resize(phone)
+
+	z.reload()
+	p.restart()
+	z.tap("[data-move=undo]")
+	z.expectMarks("0/0 0/100 0/0")
+	z.tap("[data-move=undo]")
+	z.expectMarks("0/0 0/0 0/0")
+	z.tap("[data-move=redo]")
+	z.expectMarks("0/0 0/100 0/0")
+	z.tap("[data-open=menu]")
+	z.tap("[data-move=restart]")
+	z.expectMarks("0/0 0/0 0/0")
+
+	for range 3 {
+		z.tap("[data-move=hint]")
+		z.see("#puzzle-art .focus")
+		z.tap("[data-move=apply]")
+		z.miss("[data-move=apply]")
+	}
+	z.see("#puzzle-result", "3 hints")
+	z.see("#puzzle-earned", "+1 XP")
+	z.inspect("puzzle-won")
+}
+
+func TestPuzzleTapsShowAtOnceAndGoInOneRequest(t *testing.T) {
+	t.Parallel()
+	z := openPuzzle(newPuzzleDevice(startParlor(t), laptop, "Ann"), fields{"kind": "sudoku", "puzzle": nearlySolved})
+	z.eval(`() => {
+		const [real, gate] = [fetch, new Promise((open) => { window.openGate = open })];
+		window.moves = [];
+		window.fetch = (url, request) => (request?.body && moves.push(request.body.get("move")), gate.then(() => real(url, request)));
+	}`)
+	// The last key comes after the win, and must not take the winning ones down with it.
+	z.keys(input.Digit1, input.ArrowRight, input.Digit2, input.ArrowRight, input.Digit3, input.Digit9)
+	z.see("#puzzle-pending", "129")
+	z.eval(`() => window.openGate()`)
+	z.see("#puzzle-board.solved")
+	if second := z.eval(`() => window.moves[1]`).Value.Str(); second != "set 1=2\nset 2=3\nset 2=9" {
+		t.Errorf("the second request held %q", second)
+	}
+}
+
+func TestPuzzleClockStopsWhenNobodyLooks(t *testing.T) {
+	t.Parallel()
+	z := openPuzzle(newPuzzleDevice(startParlor(t), laptop, "Ann"), fields{"kind": "sudoku", "puzzle": nearlySolved})
+	running, paused := "#puzzle-timer:not([data-paused])", "#puzzle-timer[data-paused]"
+	z.tap("[data-open=puzzle-paused]")
+	z.see(paused)
+	z.inspect("puzzle-paused")
+	z.tap("#puzzle-paused .primary")
+	z.see(running)
+	for _, hidden := range []bool{true, false} {
+		z.setHidden(hidden)
+		z.see(map[bool]string{true: paused, false: running}[hidden])
+	}
+	ann, code := z.client(), z.code()
+	z.follow(".puzzle-bar a")
+	z.until("the pause", `async (url, token) => (await (await fetch(url, { headers: { Authorization: "Bearer " + token } })).json()).view.seats[0].paused`,
+		"/api/v1/tables/"+code, ann.token)
+}
+
+func TestPuzzleDragsFromTheEdgeAndZoom(t *testing.T) {
+	t.Parallel()
+	z := openPuzzle(newPuzzleDevice(startParlor(t), phone, "Ann"), fields{"kind": "nonogram", "elo": "1900", "seed": "edge"})
+	width, height := z.puzzle.Size()
+	marked := func() (slots []int) {
+		z.settle()
+		for slot, held := range z.view().Board {
+			if held.Mark != 0 {
+				slots = append(slots, slot)
+			}
+		}
+		return slots
+	}
+	z.eval(`() => addEventListener("touchstart", (event) => { window.refused = event.defaultPrevented })`)
+	last := width*height - 1
+	z.stroke(z.point(z.cell(last)), z.point(z.cell(last-3)))
+	if got := marked(); !slices.Equal(got, []int{last - 3, last - 2, last - 1, last}) || !z.eval(`() => window.refused`).Value.Bool() {
+		t.Fatalf("a drag from the edge marked %v, or was left to the browser", got)
+	}
+	z.tap("[data-move=undo]")
+
+	whole := z.toScreen[0]
+	z.tap("[data-toggle=zoom]")
+	z.tap("[data-pan=up]")
+	z.measure()
+	middle := width*(height/2) + width - 3
+	z.touch(z.cell(middle), 1)
+	if got := marked(); z.toScreen[0] < 1.5*whole || !slices.Equal(got, []int{middle}) {
+		t.Fatalf("zoomed %.1f times, a tap on %d marked %v", z.toScreen[0]/whole, middle, got)
+	}
+	z.inspect("puzzle-zoomed")
+
+	at := z.point(z.cell(middle - 2))
+	first, second := 0.0, 1.0
+	fingers := func(apart float64) []*proto.InputTouchPoint {
+		return []*proto.InputTouchPoint{{X: at.X - apart, Y: at.Y, ID: &first}, {X: at.X + apart, Y: at.Y, ID: &second}}
+	}
+	z.check(z.page.Touch.Start(fingers(60)...))
+	z.check(z.page.Touch.Move(fingers(10)...))
+	z.lift()
+	z.see("[data-toggle=zoom][aria-pressed=false]")
+	if got := marked(); len(got) != 1 {
+		t.Errorf("a pinch marked %v", got)
+	}
+}
+
+func TestPuzzleRaceAndSharedBoard(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann, bo, screen := newPuzzleDevice(p, phone, "Ann"), newPuzzleDevice(p, laptop, "Bo"), p.newDevice(tv)
+	sit := func(mode string) (first, second *puzzler) {
+		ann.visit("/play/puzzle/import")
+		ann.tap("[name=mode][value=" + mode + "]")
+		ann.fill("[name=text]", nearlySolved)
+		ann.follow("main .primary")
+		code := ann.code()
+		bo.client().act(code, "join", nil)
+		ann.client().act(code, "start", nil)
+		bo.visit("/t/" + code)
+		screen.visit("/t/" + code + "/tv")
+		return atPuzzle(ann), atPuzzle(bo)
+	}
+	first, second := sit("race")
+	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
+	bo.see("#players", "33%")
+	screen.see(".puzzle-tv-lanes", "33%")
+	second.expectMarks("0/0 0/0 0/0")
+	if screen.count(".puzzle-tv text.pen") > 0 {
+		t.Error("the television shows a racer's entry")
+	}
+	for _, d := range []*device{ann, bo, screen} {
+		d.inspect("puzzle-race")
+	}
+	second.solve()
+	ann.see("#status", "Bo")
+	ann.tap("[data-open=menu]")
+	ann.tap("[data-open=puzzle-give-up]")
+	ann.tap("[data-move=solution]")
+	bo.see("#result-card")
+
+	first, second = sit("together")
+	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
+	bo.see("#piece-c0", "1")
+	bo.see(".puzzle-friend", "A")
+	screen.see(".puzzle-tv text.pen", "1")
+	second.enter(puzzle.Entry{Slot: 1, Mark: 2})
+	ann.see("#piece-c1", "2")
+	screen.inspect("puzzle-together")
+	first.enter(puzzle.Entry{Slot: 2, Mark: 3})
+	bo.see("#result-card")
+}

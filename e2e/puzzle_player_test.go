@@ -1,0 +1,232 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/go-rod/rod/lib/input"
+	"github.com/go-rod/rod/lib/proto"
+
+	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/kinds"
+)
+
+// puzzler is a device at a puzzle's board. It knows the solution, and enters it
+// by touch on a phone and by the keyboard on a laptop.
+type puzzler struct {
+	*device
+	puzzle   puzzle.Puzzle
+	picture  puzzle.Picture
+	controls puzzle.Controls
+	// toScreen is the picture's scale and its offsets.
+	toScreen [3]float64
+	// places has the middle of each control that was tapped, since none moves.
+	places map[string]proto.Point
+	// byTaps takes two taps where a drag would do.
+	byTaps bool
+	cursor puzzle.Piece
+}
+
+func atPuzzle(d *device) *puzzler {
+	d.t.Helper()
+	d.see("#puzzle-board[data-gesture]")
+	z := &puzzler{device: d, places: map[string]proto.Point{}}
+	view := z.view()
+	kind, err := kinds.All().Find(view.Kind)
+	d.check(err)
+	z.puzzle, err = kind.Read(view.Text)
+	d.check(err)
+	z.picture, z.controls = puzzle.Show(z.puzzle, z.puzzle.Start()), z.puzzle.Controls()
+	z.measure()
+	return z
+}
+
+func (z *puzzler) measure() {
+	z.t.Helper()
+	z.settle()
+	matrix := z.eval(`async () => { await document.fonts.ready; const { a, e, f } = document.getElementById("puzzle-picture").getScreenCTM(); return [a, e, f] }`)
+	for i, number := range matrix.Value.Arr() {
+		z.toScreen[i] = number.Num()
+	}
+}
+
+func (z *puzzler) view() (view puzzle.View) {
+	z.t.Helper()
+	z.check(json.Unmarshal(z.client().table(z.code()).View, &view))
+	return view
+}
+
+// settle waits until the server has drawn every move.
+func (z *puzzler) settle() {
+	z.t.Helper()
+	z.until("the moves to arrive", `() => !document.querySelector("[data-local-waiting]")`)
+}
+
+func (z *puzzler) point(piece puzzle.Piece) proto.Point {
+	middle := piece.Box.Centre()
+	return proto.Point{X: float64(middle.X)*z.toScreen[0] + z.toScreen[1], Y: float64(middle.Y)*z.toScreen[0] + z.toScreen[2]}
+}
+
+func (z *puzzler) slot(slot int) puzzle.Piece {
+	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Slot == slot })]
+}
+
+func (z *puzzler) cell(cell int) puzzle.Piece {
+	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Cell == cell })]
+}
+
+func (z *puzzler) button(selector string) {
+	z.t.Helper()
+	if _, known := z.places[selector]; !known {
+		z.places[selector] = z.centre(selector)
+	}
+	z.stroke(z.places[selector])
+}
+
+// goTo walks the cursor across a full grid.
+func (z *puzzler) goTo(piece puzzle.Piece) {
+	z.t.Helper()
+	if z.cursor.ID == "" {
+		z.keys(input.ArrowRight)
+		z.cursor = z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Cell >= 0 })]
+	}
+	across, down := (piece.Box.X-z.cursor.Box.X)/puzzle.Unit, (piece.Box.Y-z.cursor.Box.Y)/puzzle.Unit
+	for key, times := range map[input.Key]int{input.ArrowRight: across, input.ArrowLeft: -across, input.ArrowDown: down, input.ArrowUp: -down} {
+		z.keys(slices.Repeat([]input.Key{key}, max(0, times))...)
+	}
+	z.cursor = piece
+}
+
+// touch taps a piece, or presses Space on it.
+func (z *puzzler) touch(piece puzzle.Piece, times int) {
+	z.t.Helper()
+	for range times {
+		if z.screen.touch {
+			z.stroke(z.point(piece))
+		} else {
+			z.goTo(piece)
+			z.keys(input.Space)
+		}
+	}
+}
+
+func (z *puzzler) join(first, last puzzle.Piece) {
+	z.t.Helper()
+	if z.byTaps = !z.byTaps; z.byTaps || !z.screen.touch || first.ID == last.ID {
+		z.touch(first, 1)
+		z.touch(last, 1)
+		return
+	}
+	from, to := z.point(first), z.point(last)
+	z.stroke(from, from.Add(to).Scale(0.5), to)
+}
+
+func (z *puzzler) solution() puzzle.Board {
+	z.t.Helper()
+	solutions, err := puzzle.Solve(z.t.Context(), z.puzzle)
+	z.check(err)
+	return solutions[0]
+}
+
+// missing lists the entries that the start lacks.
+func (z *puzzler) missing() (entries []puzzle.Entry) {
+	z.t.Helper()
+	start := z.puzzle.Start()
+	for slot, right := range z.solution() {
+		if right.Mark != start[slot].Mark {
+			entries = append(entries, puzzle.Entry{Slot: slot, Mark: right.Mark})
+		}
+	}
+	return entries
+}
+
+func (z *puzzler) solve() {
+	z.t.Helper()
+	if tracer, ok := z.puzzle.(puzzle.Tracer); ok {
+		for view := z.view(); !view.Over; view = z.view() {
+			z.trace(tracer.Suggest(view.Board))
+			if z.settle(); slices.Equal(z.view().Board, view.Board) {
+				z.t.Fatalf("a trace found nothing: %s", z.text("#hand"))
+			}
+		}
+		return
+	}
+	board := z.puzzle.Start()
+	for _, entry := range z.missing() {
+		if !z.puzzle.Solved(board) {
+			z.enter(entry)
+			board = board.After(z.puzzle, puzzle.Step{Entries: []puzzle.Entry{entry}})
+		}
+	}
+}
+
+func (z *puzzler) enter(entry puzzle.Entry) {
+	z.t.Helper()
+	piece := z.slot(entry.Slot)
+	index := slices.IndexFunc(z.controls.Keys, func(key puzzle.Key) bool { return key.Mark == entry.Mark })
+	switch z.controls.Gesture {
+	case puzzle.Pad:
+		if z.screen.touch {
+			z.touch(piece, 1)
+			z.button(fmt.Sprintf("[data-key='%d']", entry.Mark))
+		} else {
+			z.goTo(piece)
+			z.keys(input.Key(z.controls.Keys[index].Press[0]))
+		}
+	case puzzle.Paint:
+		// The other marks only help a person to think.
+		if index == 1 {
+			z.touch(piece, 1)
+		}
+	case puzzle.Cycle:
+		z.touch(piece, index)
+	case puzzle.Rotate:
+		z.touch(piece, int(entry.Mark%puzzle.Pinned))
+	case puzzle.Rectangle:
+		z.join(z.cell(int(entry.Mark)-1), piece)
+	case puzzle.Link:
+		for range index {
+			z.bridge(z.cell(slices.Min(piece.Ends)), z.cell(slices.Max(piece.Ends)))
+		}
+	}
+}
+
+func (z *puzzler) bridge(from, to puzzle.Piece) {
+	z.t.Helper()
+	if z.screen.touch {
+		z.join(from, to)
+		return
+	}
+	// Islands lie scattered, so the mouse puts the cursor on the first.
+	z.stroke(z.point(from))
+	way := map[bool]input.Key{true: input.ArrowRight, false: input.ArrowDown}[from.Box.Y == to.Box.Y]
+	z.check(z.page.KeyActions().Type(input.Escape).Press(input.ShiftLeft).Type(way).Do())
+}
+
+func (z *puzzler) trace(path []int) {
+	z.t.Helper()
+	if z.controls.Gesture == puzzle.Line {
+		z.join(z.cell(path[0]), z.cell(path[len(path)-1]))
+		return
+	}
+	var points []proto.Point
+	var letters []input.Key
+	for _, cell := range path {
+		tile := z.cell(cell)
+		text := tile.Shapes[slices.IndexFunc(tile.Shapes, func(s puzzle.Shape) bool { return s.Form == puzzle.Text })].Text
+		points, letters = append(points, z.point(tile)), append(letters, input.Key(strings.ToLower(text)[0]))
+	}
+	switch z.byTaps = !z.byTaps; {
+	case !z.screen.touch:
+		z.keys(append(letters, input.Enter)...)
+	case z.byTaps:
+		for _, point := range points {
+			z.stroke(point)
+		}
+		z.button("[data-key='1']")
+	default:
+		z.stroke(points...)
+	}
+}
