@@ -423,7 +423,7 @@ func saveState(ctx context.Context, save career.Save) string {
 	text := views.T(ctx, "puzzles.state."+string(save.State()))
 	switch save.State() {
 	case career.InProgress:
-		text += fmt.Sprintf(" · %d%% · %s", save.Now.Progress, art.Time(save.Now.Elapsed))
+		text += fmt.Sprintf(" · %d%%", save.Now.Progress)
 	case career.Completed:
 		text += " · " + art.Time(save.Now.Elapsed) + " · " + art.Hints(ctx, save.Now.Hints)
 	}
