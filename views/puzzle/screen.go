@@ -26,7 +26,7 @@ func New(kinds puzzle.Kinds) Screen { return Screen{hall.Hall{Kinds: kinds}} }
 
 // Assets lists the board's style sheets and scripts.
 func (Screen) Assets() []string {
-	assets := []string{"css/puzzle/pieces.css", "css/puzzle/picture.css", "css/puzzle/play.css"}
+	assets := []string{"css/puzzle/pieces.css", "css/puzzle/tv-picture.css", "css/puzzle/play.css"}
 	for _, script := range []string{"table", "board", "moves", "paint", "zoom", "pointer", "keys", "timer", "gestures", "marks", "drags", "links", "spelling"} {
 		assets = append(assets, "js/puzzle/"+script+".js")
 	}
@@ -62,7 +62,7 @@ func (s Screen) ReplayParts(sight domain.Sight) views.Parts {
 func (Screen) Answer(domain.Sight, any) templ.Component { return templ.NopComponent }
 
 // TVAssets lists the television's style sheets.
-func (Screen) TVAssets() []string { return []string{"css/puzzle/picture.css", "css/puzzle/tv.css"} }
+func (Screen) TVAssets() []string { return []string{"css/puzzle/tv-picture.css", "css/puzzle/tv.css"} }
 
 // TV draws the puzzle beside everyone's progress.
 func (s Screen) TV(sight domain.Sight) views.Parts {

@@ -49,12 +49,14 @@ func filed(game *engine.Game, terms domain.Terms) domain.Terms {
 // file holds a command to the terms of a save, and notes its summary for the index.
 func (e *edit) file() error {
 	filing := e.Terms.Filing
+	replayed := len(e.change.Begun) > 0 && e.round > 0
+	moved := slices.ContainsFunc(e.change.Lines, func(line store.Line) bool { return line.Seat != engine.House })
 	switch {
 	case filing == nil || e.change.Deleted || !e.begun():
 		return nil
 	case e.Seats[0].Bot != "":
 		return errSaveHelped
-	case filing.Closed(time.Now()) && (len(e.change.Begun) > 0 || slices.ContainsFunc(e.change.Lines, func(line store.Line) bool { return line.Seat != engine.House })):
+	case filing.Closed(time.Now()) && (replayed || moved):
 		return errSaveClosed
 	}
 	e.change.Summary = e.match.Summary()

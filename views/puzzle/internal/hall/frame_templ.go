@@ -18,7 +18,7 @@ import (
 	"parlor/views/puzzle/internal/art"
 )
 
-var assets = []string{"css/puzzle/pieces.css", "css/puzzle/picture.css", "css/puzzle/hall.css", "js/puzzle/hall.js", "js/today.js", "js/puzzle/share.js"}
+var assets = []string{"css/puzzle/pieces.css", "css/puzzle/tv-picture.css", "css/puzzle/hall.css", "js/puzzle/hall.js", "js/today.js", "js/puzzle/share.js"}
 
 // frame puts a page under the tabs, of which one may be its own.
 func frame(tab, title string) templ.Component {
