@@ -61,10 +61,17 @@ func (h *Hand) Apply(actions ...Action) (*Hand, error) {
 	next := *h
 	next.seats = slices.Clone(h.seats)
 	next.log = &log{before: h.log, offset: h.Len(), events: make([]Event, len(actions))}
-	for i, action := range actions {
-		event := &next.log.events[i]
-		event.Action, event.Street = action, next.street
-		event.Cards = append(card.List(nil), action.Cards...)
+	size := 0
+	for i := range actions {
+		size += len(actions[i].Cards)
+	}
+	cards := make(card.List, size) // the log keeps its own copy of them all
+	for i := range actions {
+		action, event := &actions[i], &next.log.events[i]
+		event.Kind, event.Player, event.Amount, event.Street = action.Kind, action.Player, action.Amount, next.street
+		if n := copy(cards, action.Cards); n > 0 {
+			event.Cards, cards = cards[:n:n], cards[n:]
+		}
 		if err := next.apply(event); err != nil {
 			return nil, err
 		}

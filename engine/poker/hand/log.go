@@ -40,8 +40,12 @@ func (h *Hand) Events() []Event {
 	for part := h.log; part != nil; part = part.before {
 		copy(events[part.offset:], part.events)
 	}
+	cards := make(card.List, 0, 64)
 	for i := range events {
-		events[i].Cards = slices.Clone(events[i].Cards)
+		if first := len(cards); len(events[i].Cards) > 0 {
+			cards = append(cards, events[i].Cards...)
+			events[i].Cards = slices.Clip(cards[first:])
+		}
 	}
 	return events
 }

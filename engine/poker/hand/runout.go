@@ -9,7 +9,7 @@ import (
 )
 
 // effort is about how many hands are ranked for one answer.
-const effort = 1_200_000
+const effort = 700_000
 
 // runout plays out the missing cards. Its last pile is the board.
 type runout struct {
@@ -65,7 +65,10 @@ func (d *description) cost() int {
 	if hole := d.holeCards(); d.twoFromHole {
 		return hole * (hole - 1) / 2 * 10
 	}
-	return 4 * len(d.rankings)
+	if d.rankings[0] == rank.AceToFive || d.rankings[0] == rank.Badugi {
+		return 6
+	}
+	return 3 * len(d.rankings)
 }
 
 // every gives a pile each choice of the cards that it lacks, then the next pile.

@@ -26,6 +26,9 @@ func decimalsIn(number string) int {
 
 // parseScaled reads a number in chips, which may leave a fraction of one.
 func parseScaled(number string, decimals int) (float64, error) {
+	if whole, err := strconv.Atoi(number); err == nil && decimals == 0 && whole >= 0 && whole <= math.MaxInt32 {
+		return float64(whole), nil
+	}
 	value, err := strconv.ParseFloat(number, 64)
 	if value *= math.Pow10(decimals); err != nil || !(math.Abs(value) <= float64(hand.MaxChips)) {
 		return 0, errNumber.With("text", number)
@@ -56,6 +59,9 @@ func formatMoney(amount hand.Chips, decimals int) string {
 var currencySymbols = map[string]string{"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥"}
 
 func currencyIn(text string) string {
+	if text == "" {
+		return ""
+	}
 	for code, symbol := range currencySymbols {
 		if strings.HasPrefix(text, symbol) {
 			return code

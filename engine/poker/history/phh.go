@@ -85,7 +85,7 @@ func (s *phhSplitter) split(line []byte) int {
 		!s.inString && bytes.HasPrefix(line, []byte("[")) && tableHeader.Match(line) && !bytes.HasPrefix(bytes.TrimLeft(line, "[ \"'"), []byte("_")):
 		*s = phhSplitter{}
 		return 0
-	case bytes.HasPrefix(line, []byte("#")):
+	case !s.inString && (bytes.HasPrefix(line, []byte("#")) || bytes.HasSuffix(line, []byte("]"))):
 	case (bytes.Count(line, []byte(`"""`))+bytes.Count(line, []byte("'''")))%2 == 1:
 		s.inString = !s.inString
 	case !s.inString && bytes.HasPrefix(line, []byte("variant =")):

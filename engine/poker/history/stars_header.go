@@ -13,7 +13,7 @@ const starsTime = "2006/01/02 15:04:05"
 var (
 	starsStakes = regexp.MustCompile(`[( ]([^\d\s(/]*\d[\d.,]*)(?:/([^\d\s/]*\d[\d.,]*))?`)
 	starsCap    = regexp.MustCompile(`(\d[\d.,]*) Cap`)
-	starsDate   = regexp.MustCompile(`\d{4}/\d\d/\d\d \d\d?:\d\d:\d\d`)
+	starsDate   = regexp.MustCompile(`\d{4}/\d\d/\d\d(?: -)?(?: \d\d?:\d\d:\d\d)?`)
 	starsTable  = regexp.MustCompile(`^Table '(.*)'(?: (\d+)-max)?(?:.*Seat #(\d+) is the button)?`)
 )
 
@@ -30,11 +30,11 @@ func (t *starsText) readHeader(line string) error {
 		return errGame.With("text", strings.TrimSpace(line))
 	}
 	if at := starsDate.FindStringIndex(terms); at != nil {
-		t.facts.Time, _ = time.Parse(starsTime, terms[at[0]:at[1]])
+		t.facts.Time, _ = time.Parse(starsTime, strings.Replace(terms[at[0]:at[1]], " -", "", 1))
 		terms = terms[:at[0]]
 	}
 	if t.facts.Tournament {
-		terms = terms[max(0, strings.LastIndex(terms, "(")):]
+		terms = terms[max(0, strings.Index(terms, "(")):]
 	}
 	stakes := starsStakes.FindStringSubmatch(terms)
 	if stakes == nil {

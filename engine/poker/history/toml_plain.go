@@ -56,11 +56,10 @@ func (p *plainTOML) scalar() (string, bool) {
 		return "", false
 	}
 	if quote := p.rest[0]; quote == '\'' || quote == '"' {
-		for end := 1; end < len(p.rest) && p.rest[end] >= ' ' && p.rest[end] != '\\'; end++ {
-			if p.rest[end] == quote {
-				text := p.rest[1:end]
-				p.rest = p.rest[end+1:]
-				return text, true
+		for rest, end := p.rest, 1; end < len(rest) && rest[end] >= ' ' && rest[end] != '\\'; end++ {
+			if rest[end] == quote {
+				p.rest = rest[end+1:]
+				return rest[1:end], true
 			}
 		}
 		return "", false

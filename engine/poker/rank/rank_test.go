@@ -87,7 +87,10 @@ func randomSevens(deck card.Set, count int) [][7]card.Card {
 	random, cards := rand.New(rand.NewPCG(1, 2)), deck.List()
 	hands := make([][7]card.Card, count)
 	for i := range hands {
-		random.Shuffle(len(cards), func(a, b int) { cards[a], cards[b] = cards[b], cards[a] })
+		for a := range 7 {
+			b := a + random.IntN(len(cards)-a)
+			cards[a], cards[b] = cards[b], cards[a]
+		}
 		hands[i] = [7]card.Card(cards)
 	}
 	return hands

@@ -51,7 +51,8 @@ func (t *Sevens) Value(cards *[7]card.Card) Value {
 	key := t.keys[cards[0]] + t.keys[cards[1]] + t.keys[cards[2]] + t.keys[cards[3]] +
 		t.keys[cards[4]] + t.keys[cards[5]] + t.keys[cards[6]]
 	if (key+suitHeadStart)&suitOverflow != 0 {
-		return t.flush(card.List(cards[:]).Set())
+		bit := func(i int) card.Set { return 1 << (cards[i] & 63) }
+		return t.flush(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6))
 	}
 	return t.values[key.slot()+t.shifts[key.bucket()]]
 }
