@@ -179,7 +179,7 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	}
 	ann.see("#result-card")
 	bo.see("#result-card")
-	set.see(".tv-result")
+	set.see(`.tv-result[style*="--finale"]`)
 }
 
 func TestBranchLineControls(t *testing.T) {

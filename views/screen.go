@@ -1,6 +1,8 @@
 package views
 
 import (
+	"time"
+
 	"github.com/a-h/templ"
 
 	"parlor/engine"
@@ -51,6 +53,8 @@ type Parts struct {
 	// Score fills the frame's card for a seat. Leave it nil to draw the
 	// players on the board instead.
 	Score func(seat engine.Seat) templ.Component
+	// Finale is how long the board still moves once the game is over. The result waits for it.
+	Finale time.Duration
 }
 
 // Shelved is a game with its screen.

@@ -48,7 +48,7 @@ func TableFragments(t Table) Fragments {
 		{"board", parts.Board},
 		{"hand", parts.Hand},
 		{"prompt", when(over || begun && !t.Seated(), prompt(t))},
-		{"result", when(over, resultDialog(t))},
+		{"result", when(over, resultDialog(t, parts.Finale))},
 		{"history", parts.History},
 		{"tools", parts.Tools},
 		{"records", when(begun, recordLinks(t))},

@@ -39,7 +39,7 @@ func (t Table) onTV() tvParts {
 	}
 	return tvParts{
 		rail: tvRail(t, parts.Score), board: parts.Board, status: parts.Status,
-		moment: when(t.Status == domain.Over, tvResult(t)), signals: tvCues(t.tvCues()),
+		moment: when(t.Status == domain.Over, tvResult(t, parts.Finale)), signals: tvCues(t.tvCues()),
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	balanceGames = flag.Int("games", 0, "how many games TestBalance plays")
+	balanceGames = flag.Int("games", 0, "how many games the balance tests play")
 	balanceSeats = flag.Int("seats", 2, "how many hard bots play in TestBalance")
 )
 
@@ -56,6 +56,67 @@ func TestBalance(t *testing.T) {
 	if mean < 52 || *balanceSeats == 2 && slices.Max(wins)*100 > 56*decided {
 		t.Error("hard bots should average 52, and no seat of two win over 56%")
 	}
+}
+
+// TestFixedHabitsLose looks for a dominant strategy: a hard bot with one habit plays one without.
+func TestFixedHabitsLose(t *testing.T) {
+	if *balanceGames == 0 {
+		t.Skip("give -games N")
+	}
+	// Each habit is given the legal moves, and returns its own or nothing.
+	always := func(move string) func([]string) string {
+		return func(legal []string) string {
+			if slices.Contains(legal, move) {
+				return move
+			}
+			return ""
+		}
+	}
+	for name, habit := range map[string]func(legal []string) string{
+		"always office": always(office),
+		"always shift":  always(shift),
+		"first cut": func(legal []string) string {
+			if legal[0] == pass {
+				return legal[1]
+			}
+			return ""
+		},
+		"never hold": func(legal []string) string {
+			if legal[0] == hold {
+				return extra
+			}
+			return ""
+		},
+	} {
+		wins := 0
+		for seed := range *balanceGames {
+			if winsWithHabit(t, habit, uint64(seed)) {
+				wins++
+			}
+		}
+		if t.Logf("%s wins %d of %d", name, wins, *balanceGames); 2*wins > *balanceGames {
+			t.Errorf("%s dominates", name)
+		}
+	}
+}
+
+func winsWithHabit(t *testing.T, habit func([]string) string, seed uint64) bool {
+	random, seat := seeded(seed), engine.Seat(seed%2)
+	match, err := transcript(t, nil, "").Settle(0, random)
+	for err == nil && !match.Over() {
+		move := engine.Move{Seat: match.Turns()[0].Seat}
+		if move.Seat == seat {
+			move.Text = habit(game.Legal(match.View(seat)))
+		}
+		if move.Text == "" {
+			move.Text = game.Bot(t.Context(), match.View(move.Seat), engine.Hard, random)
+		}
+		match, err = match.Play(move, random)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match.Result()[1-seat].Place == 2
 }
 
 // BenchmarkHardRound plans a whole round at a table of four: five cuts, the option and the switching.

@@ -28,7 +28,8 @@ function showResult(delay) {
   const result = document.getElementById("result-card");
   if (!(result instanceof HTMLDialogElement) || result.dataset.moment === shownRound) return;
   shownRound = result.dataset.moment;
-  setTimeout(() => result.isConnected && openDialog(result), delay);
+  const finale = delay > 0 ? Number(result.style.getPropertyValue("--finale")) : 0;
+  setTimeout(() => result.isConnected && openDialog(result), delay + finale);
 }
 
 let freeSeat = false;

@@ -3,6 +3,7 @@ package branchline
 import (
 	"fmt"
 	"hash/crc32"
+	"time"
 
 	"parlor/engine/branchline"
 )
@@ -88,6 +89,16 @@ func everyTown(view branchline.View, recorded bool) [][]act {
 		}
 	}
 	return towns
+}
+
+// remaining is how long the towns go on moving after the newest act has appeared.
+func remaining(towns ...[]act) time.Duration {
+	var newest, end int64
+	for _, acts := range towns {
+		last := acts[len(acts)-1]
+		newest, end = max(newest, last.at), max(end, last.at+last.start(len(last.frames)))
+	}
+	return time.Duration(end-newest) * time.Millisecond
 }
 
 // ownTown shows the last action of the viewer's draft, or else what last happened.

@@ -81,6 +81,9 @@ func TestTrainsLeaveTogetherAfterTheLongestSwitching(t *testing.T) {
 	const log = dealt + "; 0 take 1; 1 take 2; 0 shift; 1 shift; 0 pull depot 1; 0 drop out 1; 0 end; " +
 		"1 pull in 1; 1 pull depot 1; 1 drop out 1; 1 end; 0 extra; 1 extra"
 	view := scene{log: log, seat: engine.Spectator}.sight(t).View.(branchline.View)
+	if got := remaining(everyTown(view, false)...).Milliseconds(); got != 3*shuntingTime+departureTime {
+		t.Errorf("the result would wait %d ms", got)
+	}
 	for seat, acts := range everyTown(view, false) {
 		if len(acts) != 2 || acts[0].wait != 0 || acts[1].wait != 3*shuntingTime {
 			t.Errorf("seat %d has %d acts, the last after %d ms", seat, len(acts), acts[len(acts)-1].wait)

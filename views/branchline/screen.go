@@ -55,6 +55,9 @@ func (Screen) Parts(sight domain.Sight) views.Parts {
 	parts.Tools = tools()
 	if t.Seated() {
 		parts.Board, parts.Hand = templ.Join(board(t), peeks(t)), hand(t)
+		parts.Finale = remaining(t.ownTown())
+	} else {
+		parts.Finale = remaining(everyTown(t.view, false)...)
 	}
 	if t.view.Phase == branchline.Finished {
 		parts.Hand = nil
@@ -75,7 +78,10 @@ func (t table) watched(recorded bool) views.Parts {
 // TV draws every town for the far side of a room.
 func (Screen) TV(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
-	return views.Parts{Board: television(t), Status: status(t), Score: func(seat engine.Seat) templ.Component { return score(t, seat) }}
+	return views.Parts{
+		Board: television(t), Status: status(t), Finale: remaining(everyTown(t.view, false)...),
+		Score: func(seat engine.Seat) templ.Component { return score(t, seat) },
+	}
 }
 
 // Answer hands the script the draft that holds a hint.

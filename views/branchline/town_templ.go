@@ -92,7 +92,7 @@ func townPicture(id string, town branchline.Town, acts []act) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\"></use> <rect class=\"branchline-dusk\" width=\"360\" height=\"296\"></rect> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 3, "\"></use> <rect class=\"branchline-light\" width=\"360\" height=\"296\"></rect> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
