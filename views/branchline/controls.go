@@ -68,12 +68,15 @@ type spot struct {
 	toggles, chosen bool
 }
 
-const spotHeight = 46.0
-
 func (s spot) style() string {
+	// A track's target takes in its sign.
+	above, below := 32.0, 13.0
+	if s.width > carLength {
+		above, below = 50, 9
+	}
 	percent := func(part, whole float64) string { return number(100*part/whole, 2) + "%" }
 	return fmt.Sprintf("left:%s;top:%s;width:%s;height:%s",
-		percent(s.middle.x-s.width/2, townWidth), percent(s.middle.y-spotHeight+10, townHeight), percent(s.width, townWidth), percent(spotHeight, townHeight))
+		percent(s.middle.x-s.width/2, townWidth), percent(s.middle.y-above, townHeight), percent(s.width, townWidth), percent(above+below, townHeight))
 }
 
 // spots are the tray's, and then the tracks': their cars, or the places for the selected cars.
