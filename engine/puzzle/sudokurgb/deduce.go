@@ -28,7 +28,7 @@ func (g *grid) system() *logic.System {
 			{Key: key + "naked", Weight: 250, Whole: d.naked, Cost: 2},
 			{Key: key + "hidden", Weight: hiddenWeight, Unit: d.hidden},
 			{Key: key + "overlap", Weight: overlapWeight, Unit: d.overlap, Cost: 4},
-			logic.Trial(1900, 20, hiddenWeight),
+			logic.Trial(1750, 20, hiddenWeight),
 			logic.Trial(2200, logic.Far, hiddenWeight),
 		},
 	}

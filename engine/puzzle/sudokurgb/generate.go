@@ -2,6 +2,7 @@ package sudokurgb
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/internal/houses"
@@ -11,57 +12,45 @@ const mostGivens = 60
 
 func candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order) []puzzle.Puzzle {
 	system := (&grid{}).system()
-	solution := system.Fill(work, random)
-	if solution == nil {
-		return nil
-	}
-	stiffen(work, random, solution, (order.Aim-overlapWeight)/4)
-	boards := system.Dig(work, solution, random.Perm(houses.Cells), order.Aim)
-	if len(boards) < houses.Cells-mostGivens {
-		return nil
-	}
+	givens := system.Fill(work, random)
+	// The rest of the rating comes from how often the hard steps are needed.
+	weight := order.Aim * 4 / 5
 	var ladder []puzzle.Puzzle
-	for _, givens := range boards[houses.Cells-mostGivens-1:] {
-		ladder = append(ladder, &grid{givens})
+	for untried, count := random.Perm(len(givens)), houses.Cells; len(untried) > 0 && work.Spend(10); {
+		next := 0
+		if order.Elo > overlapWeight {
+			next = mostTelling(givens, untried)
+		}
+		cell, fewer := untried[next], slices.Clone(givens)
+		untried, fewer[cell].Mark = slices.Delete(untried, next, next+1), 0
+		if !system.Decides(work, fewer, weight, cell) {
+			continue
+		}
+		if givens, count = fewer, count-1; count <= mostGivens {
+			ladder = append(ladder, &grid{givens})
+		}
 	}
 	return ladder
 }
 
-// swap is four corners that read "a b" over "b a" within two boxes. They could
-// as well be the other way round, so one of them has to be given.
-type swap [4]int
-
-func swaps(found []swap, solution puzzle.Board) []swap {
-	for _, step := range [...][2]int{{9, 1}, {1, 9}} {
-		for first := range 9 {
-			a, b := first*step[0], (first/3*3+(first+1)%3)*step[0]
-			for i := step[1]; i < 9*step[1]; i += step[1] {
-				for j := 0; j < i && solution[a+i].Mark != solution[b+i].Mark; j += step[1] {
-					if solution[a+i].Mark == solution[b+j].Mark && solution[a+j].Mark == solution[b+i].Mark {
-						found = append(found, swap{a + i, a + j, b + i, b + j})
-					}
-				}
-			}
+// mostTelling picks the given with most of its like in its houses. A house that
+// shows all three of a symbol is an easy start, so hard puzzles have few.
+func mostTelling(givens puzzle.Board, cells []int) (index int) {
+	var counts [houses.Count][len(symbols)]int
+	for cell, slot := range givens {
+		for _, house := range houses.Of(cell) {
+			counts[house][slot.Mark]++
 		}
 	}
-	return found
-}
-
-func (s swap) turn(solution puzzle.Board) {
-	solution[s[0]], solution[s[1]], solution[s[2]], solution[s[3]] = solution[s[1]], solution[s[0]], solution[s[3]], solution[s[2]]
-}
-
-// stiffen turns swaps where that leaves no more of them. Such a solution needs
-// fewer givens, which makes for harder puzzles.
-func stiffen(work *puzzle.Work, random *rand.Rand, solution puzzle.Board, turns int) {
-	var after []swap
-	for now := swaps(nil, solution); turns > 0 && len(now) > 0 && work.Spend(25); turns-- {
-		chosen := now[random.IntN(len(now))]
-		chosen.turn(solution)
-		if after = swaps(after[:0], solution); len(after) <= len(now)+random.IntN(3) {
-			now, after = after, now
-		} else {
-			chosen.turn(solution)
+	most := 0
+	for i, cell := range cells {
+		like := 0
+		for _, house := range houses.Of(cell) {
+			like += counts[house][givens[cell].Mark] / each
+		}
+		if like > most {
+			index, most = i, like
 		}
 	}
+	return index
 }
