@@ -3,8 +3,6 @@ package book
 
 import (
 	"context"
-	"io"
-	"slices"
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
@@ -58,18 +56,4 @@ func rating(ctx context.Context, entry pack.Entry) int {
 		return puzzle.MostElo
 	}
 	return measured.Elo
-}
-
-// WritePack names a pack's puzzles in the visitor's language, and writes it.
-func WritePack(ctx context.Context, w io.Writer, p pack.Pack) error {
-	for i, entry := range p.Entries {
-		p.Entries[i].Name = art.Name(ctx, entry.Puzzle.String())
-	}
-	return p.Write(w)
-}
-
-// Printable returns a pack without the puzzles that need a screen.
-func Printable(p pack.Pack) pack.Pack {
-	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(entry pack.Entry) bool { return entry.Kind.ScreenOnly })
-	return p
 }

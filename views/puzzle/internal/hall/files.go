@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -14,23 +13,18 @@ import (
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/pack"
 	"parlor/internal/printing"
-	"parlor/internal/textfile"
 	"parlor/views"
 	"parlor/views/puzzle/book"
 	"parlor/views/puzzle/internal/art"
 )
 
-const (
-	largestFile = 4 << 20
-	// longestBook bounds what one request may keep a generator at.
-	longestBook = 200
-)
+// longestBook bounds what one request may keep a generator at.
+const longestBook = 200
 
 var (
-	errLargeFile = engine.NewError(engine.TooLarge, "puzzle-file-large", "That file is too large. The most is {max} MB.")
-	errInLine    = engine.NewError(engine.Illegal, "puzzle-in-line", "Line {line}: {cause}")
-	errInBook    = engine.NewError(engine.Illegal, "puzzle-in-book", "Puzzle {number}: {cause}")
-	errLongBook  = engine.NewError(engine.TooLarge, "puzzle-book-long", "A book can hold at most {max} puzzles, and this file has {count}.")
+	errInLine   = engine.NewError(engine.Illegal, "puzzle-in-line", "Line {line}: {cause}")
+	errInBook   = engine.NewError(engine.Illegal, "puzzle-in-book", "Puzzle {number}: {cause}")
+	errLongBook = engine.NewError(engine.TooLarge, "puzzle-book-long", "A book can hold at most {max} puzzles, and this file has {count}.")
 )
 
 // readPack reads the uploaded file, or else the pasted text.
@@ -39,14 +33,7 @@ func (v visit) readPack() (pack.Pack, error) {
 	if file == nil {
 		file = strings.NewReader(v.Fields.Get("text"))
 	}
-	text, err := io.ReadAll(io.LimitReader(textfile.NewReader(file), largestFile+1))
-	if len(text) > largestFile {
-		return pack.Pack{}, errLargeFile.With("max", largestFile>>20)
-	}
-	if err != nil {
-		return pack.Pack{}, err
-	}
-	read, err := pack.Read(v.kinds, v.typed("kind", puzzle.AnyKind), string(text))
+	read, err := book.ReadPack(v.kinds, v.typed("kind", puzzle.AnyKind), file)
 	if flaw, ok := errors.AsType[*pack.Flaw](err); ok {
 		err = v.within(errInLine, "line", flaw.Line, err)
 	}
