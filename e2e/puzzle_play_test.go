@@ -137,6 +137,7 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	ann.tap("[data-open=puzzle-give-up]")
 	ann.tap("[data-move=solution]")
 	bo.see("#result-card")
+	bo.inspect("puzzle-race-won")
 
 	first, second = sit("together")
 	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
@@ -148,4 +149,5 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	screen.inspect("puzzle-together")
 	first.enter(puzzle.Entry{Slot: 2, Mark: 3})
 	bo.see("#result-card")
+	bo.inspect("puzzle-together-won")
 }

@@ -69,7 +69,7 @@ func (t table) mode(ctx context.Context) string { return art.Mode(ctx, t.kinds, 
 const dense = 10
 
 func (t table) zooms() bool {
-	return max(t.picture.Frame.Width, t.picture.Frame.Height) > dense*puzzle.Unit
+	return t.controls.Gesture != puzzle.Path && max(t.picture.Frame.Width, t.picture.Frame.Height) > dense*puzzle.Unit
 }
 
 // news is the line under the board: a hint, what a check found, the picture's

@@ -47,7 +47,7 @@ export function spelling() {
       return entered || tile !== undefined;
     },
     sketch() {
-      document.getElementById("puzzle-spelled")?.replaceChildren(word.map(letterOf).join(""));
+      document.getElementById("puzzle-spelled")?.replaceChildren(...word.map(letterOf));
       const discs = word.map(({ box }) =>
         shape("circle", { cx: centre(box).x, cy: centre(box).y, r: box.width * 0.48, class: "band" }),
       );
