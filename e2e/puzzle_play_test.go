@@ -29,6 +29,7 @@ func TestPuzzleUndoNotesAndHelp(t *testing.T) {
 	t.Parallel()
 	p := startParlor(t)
 	z := openPuzzle(newPuzzleDevice(p, phone, "Ann"), fields{"kind": "sudoku", "puzzle": nearlySolved})
+	z.checkLight()
 	z.miss("[data-open=chat]")
 	z.button("[data-toggle=second]")
 	z.enter(puzzle.Entry{Slot: 1, Mark: 2})
@@ -121,6 +122,7 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 		return atPuzzle(ann), atPuzzle(bo)
 	}
 	first, second := sit("race")
+	bo.checkLight()
 	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
 	bo.see("#players", "33%")
 	screen.see(".puzzle-tv-lanes", "33%")

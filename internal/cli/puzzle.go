@@ -12,6 +12,7 @@ type puzzleCommand struct {
 	Kinds    puzzleKindsCommand    `cmd:"" help:"List the kinds of puzzle."`
 	Generate puzzleGenerateCommand `cmd:"" help:"Make puzzles."`
 	Solve    puzzleSolveCommand    `cmd:"" help:"Solve puzzles, and count their solutions."`
+	Print    puzzlePrintCommand    `cmd:"" help:"Print a pack of puzzles as a PDF, with answers."`
 }
 
 type puzzleKindsCommand struct {

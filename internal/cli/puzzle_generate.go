@@ -17,6 +17,8 @@ type puzzleGenerateCommand struct {
 	Seed   string `placeholder:"TEXT" help:"Any text; the same one gives the same puzzles."`
 	Count  int    `default:"1" placeholder:"N" help:"How many to make."`
 	JSON   bool   `help:"Print one JSON object for each puzzle."`
+
+	Keep keepFlags `embed:""`
 }
 
 // Validate makes bad numbers a usage error.
@@ -45,7 +47,7 @@ func (c *puzzleGenerateCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	return c.generate(env, kind, func(puzzle.Generated) {})
+	return c.Keep.keep(env, c, kind)
 }
 
 // generate prints each puzzle, and hands it on.

@@ -15,6 +15,7 @@ type Grey int
 const (
 	None Grey = iota
 	White
+	Wash
 	Pale
 	Mid
 	Dark
@@ -22,7 +23,7 @@ const (
 )
 
 func (g Grey) rgb() (red, green, blue int) {
-	level := [...]int{White: 255, Pale: 222, Mid: 160, Dark: 85, Black: 15}[g]
+	level := [...]int{White: 255, Wash: 238, Pale: 205, Mid: 160, Dark: 85, Black: 15}[g]
 	return level, level, level
 }
 

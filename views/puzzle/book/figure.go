@@ -11,7 +11,7 @@ import (
 // greys leaves out the roles that only hints and mistakes have.
 var greys = map[puzzle.Role]printing.Grey{
 	puzzle.Paper: printing.White, puzzle.Inverse: printing.White,
-	puzzle.Tint: printing.Pale, puzzle.Marker: printing.Pale,
+	puzzle.Tint: printing.Wash, puzzle.Marker: printing.Pale,
 	puzzle.Rule: printing.Mid, puzzle.Glow: printing.Mid, puzzle.Third: printing.Mid,
 	puzzle.Faint: printing.Dark, puzzle.Pen: printing.Dark, puzzle.Shade: printing.Dark, puzzle.Second: printing.Dark,
 	puzzle.Ink: printing.Black, puzzle.First: printing.Black,
