@@ -10,6 +10,7 @@ import (
 type erased interface {
 	Rules[any, any]
 	Series[any]
+	Resumer[any]
 	Drafter[any]
 	Premover[any]
 	Oracle[any]
@@ -74,6 +75,13 @@ func (e eraser[S, V]) Result(state any) Result { return e.Rules.Result(state.(S)
 func (e eraser[S, V]) Next(state any) (string, bool) {
 	if series, ok := e.Rules.(Series[S]); ok {
 		return series.Next(state.(S))
+	}
+	return "", false
+}
+
+func (e eraser[S, V]) Resume(state any, seat Seat) (string, bool) {
+	if resumer, ok := e.Rules.(Resumer[S]); ok {
+		return resumer.Resume(state.(S), seat)
 	}
 	return "", false
 }

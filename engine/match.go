@@ -121,6 +121,9 @@ func (m Match) Turn(seat Seat) (Turn, bool) {
 // Seated reports whether a seat is in use; only a [DropIn] game has any that are not.
 func (m Match) Seated(seat Seat) bool { return m.game.rules.seated(m.state, seat) }
 
+// Resume returns the move that brings back a seat which sits out.
+func (m Match) Resume(seat Seat) (move string, ok bool) { return m.game.rules.Resume(m.state, seat) }
+
 // View shows the match as a seat, or a [Spectator], may know it.
 func (m Match) View(viewer Seat) any { return m.game.rules.View(m.state, viewer) }
 

@@ -10,7 +10,7 @@ import (
 // is all that pages, the API and bots receive, and it marshals to JSON.
 //
 // Rules touch no clock, network or disk, and are safe for concurrent use. They
-// may also meet [Series], [DropIn], [Drafter], [Premover], [Oracle], [Filer]
+// may also meet [Series], [DropIn], [Resumer], [Drafter], [Premover], [Oracle], [Filer]
 // and [Proofreader].
 type Rules[State, View any] interface {
 	Describe() Description
@@ -75,6 +75,13 @@ type DropIn[State any] interface {
 	// Seated reports whether the seat is in use. The table frees it once it is
 	// not, so a seat that holds secrets stays in use until the game is over.
 	Seated(state State, seat Seat) bool
+}
+
+// Resumer is a game in which a seat can sit out, and is then awaited no more.
+type Resumer[State any] interface {
+	// Resume returns the move that brings a seat back, if it is out and can
+	// return. The table makes it for a bot that has taken the seat over.
+	Resume(state State, seat Seat) (move string, ok bool)
 }
 
 // Drafter is a game in which a seat prepares its move in private. A draft is

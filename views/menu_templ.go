@@ -265,7 +265,7 @@ func recordLinks(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = downloadItems(downloads(ctx, t.Sight, t.Status == domain.Over)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = downloadItems(t.downloads(ctx)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -155,7 +155,19 @@ type download struct{ title, url string }
 
 // downloads offers the game's own formats once it is over, and Parlor's always.
 func downloads(ctx context.Context, sight domain.Sight, over bool) []download {
-	record := URL(ctx, "t", sight.Code, "record") + "?round=" + strconv.Itoa(sight.Round)
+	return downloadsOf(ctx, sight, "?round="+strconv.Itoa(sight.Round), over)
+}
+
+// downloads saves the game on the table, or all of a night that people drop in to.
+func (t Table) downloads(ctx context.Context) []download {
+	if t.Game.DropsIn() && len(t.Game.Formats()) > 0 {
+		return downloadsOf(ctx, t.Sight, "?", t.Round > 0)
+	}
+	return downloads(ctx, t.Sight, t.Status == domain.Over)
+}
+
+func downloadsOf(ctx context.Context, sight domain.Sight, query string, over bool) []download {
+	record := URL(ctx, "t", sight.Code, "record") + query
 	var list []download
 	for _, format := range sight.Game.Formats() {
 		if over && format.Write != nil {

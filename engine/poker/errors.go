@@ -3,7 +3,7 @@ package poker
 import "parlor/engine"
 
 var (
-	errSmallStack = engine.NewError(engine.Malformed, "poker-small-stack", "A stack of {stack} does not cover the big blind of {blind}.")
+	errSmallStack = engine.NewError(engine.Malformed, "poker-small-stack", "A stack of {stack} does not cover the big blind and the ante, which come to {least}.")
 	errBuyRange   = engine.NewError(engine.Malformed, "poker-buy-range", "The starting stack of {stack} must lie within the buy-in range, {min} to {max}.")
 	errManySeats  = engine.NewError(engine.Malformed, "poker-many-seats", "In this game the deck has cards for {max} seats at most.")
 	errCarry      = engine.NewError(engine.Malformed, "poker-carry", "The stacks and seats that this hand starts from cannot be read.")

@@ -13,7 +13,7 @@ import (
 
 func TestOptionsThatDoNotGoTogether(t *testing.T) {
 	for options, want := range map[string]*engine.Error{
-		"stack=5": errSmallStack, "minbuy=2000": errBuyRange, "maxbuy=500": errBuyRange,
+		"stack=5": errSmallStack, "ante=1000": errSmallStack, "minbuy=2000": errBuyRange, "maxbuy=500": errBuyRange,
 		"variant=F7S seats=9": errManySeats, "variant=HORSE seats=9": errManySeats,
 	} {
 		if _, err := New().Start(engine.Setup{Options: optionsOf(options)}); !errors.Is(err, want) {

@@ -84,8 +84,8 @@ func termsOf(o engine.Options) (*terms, error) {
 		t.rake = hand.Rake{BasisPoints: 100 * o.Int("rake"), Cap: chips("rakecap")}
 	}
 	switch {
-	case t.stack < t.blind:
-		return nil, errSmallStack.With("stack", t.stack, "blind", t.blind)
+	case t.stack < t.blind+t.ante:
+		return nil, errSmallStack.With("stack", t.stack, "least", t.blind+t.ante)
 	case !t.tournament && (t.stack < t.minBuy || t.stack > t.maxBuy):
 		return nil, errBuyRange.With("stack", t.stack, "min", t.minBuy, "max", t.maxBuy)
 	}

@@ -21,6 +21,7 @@ type Rules struct {
 var (
 	_ engine.Series[State]  = Rules{}
 	_ engine.DropIn[State]  = Rules{}
+	_ engine.Resumer[State] = Rules{}
 	_ engine.Drafter[View]  = Rules{}
 	_ engine.Premover[View] = Rules{}
 	_ engine.Oracle[View]   = Rules{}
@@ -98,3 +99,9 @@ func (Rules) Leave(s State, seat engine.Seat) (string, error) {
 
 // Seated reports whether a seat is in use. A tournament keeps its fallen, for their places.
 func (Rules) Seated(s State, seat engine.Seat) bool { return s.night.Seats[seat].Taken }
+
+// Resume deals in again a seat that sits out with chips, unless it is leaving.
+func (Rules) Resume(s State, seat engine.Seat) (string, bool) {
+	a := &s.night.Seats[seat]
+	return lineIn, a.Out && a.inPlay() && !a.Quitting
+}
