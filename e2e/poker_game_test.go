@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -163,4 +165,57 @@ func TestPokerControls(t *testing.T) {
 	if move := lastMove(codes[1]); move != want {
 		t.Errorf("the draw is %q, want %q", move, want)
 	}
+}
+
+const pokerFile = `variant = "NT"
+antes = [0, 0, 0]
+blinds_or_straddles = [0.25, 0.5, 0]
+min_bet = 0.5
+starting_stacks = [50, 20.75, 50]
+actions = ["d dh p1 ????", "d dh p2 9h9d", "d dh p3 AcKc", "p3 cbr 1.5", "p1 f", "p2 cbr 20.75", "p3 cc",
+  "p2 sm 9h9d", "p3 sm AcKc", "d db 2c7c9s", "d db Jc", "d db 3d"]
+players = ["Ирина", "Bo", "Cy"]
+currency = "USD"
+`
+
+func TestPokerFileOnTheTable(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	path := filepath.Join(t.TempDir(), "hand.phh")
+	ann := p.newDevice(phone).signIn(p.newClient("Ann"))
+	ann.check(os.WriteFile(path, []byte(pokerFile), 0o600))
+	ann.speak("ru")
+	ann.visit("/import")
+	field, err := ann.page.Element("[type=file]")
+	ann.check(err)
+	ann.check(field.SetFiles([]string{path}))
+	ann.follow("main form .primary")
+	ann.tap(`[data-step="next"]`)
+	ann.see(".status", "Cy повышает до $1,50")
+	ann.photograph("poker-file")
+	ann.tap(`[data-step="last"]`)
+	ann.see(".poker-verdict", "Флеш до туза")
+	ann.see(".poker-won", "$41,75")
+	ann.inspect("poker-file-end")
+	ann.checkPokerTable("a file")
+}
+
+func TestPokerAgainstBots(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann := p.newDevice(phone).signIn(p.newClient("Ann"))
+	ann.speak("ru")
+	ann.visit("/")
+	ann.photograph("poker-shelf")
+	ann.visit("/new/poker?variant=PO&seats=3&bot=easy")
+	ann.inspect("poker-setup")
+	ann.follow("form .button.primary")
+	ann.see(".poker-sizes")
+	ann.photograph("poker-omaha")
+	ann.checkPokerTable("Omaha")
+	ann.resize(phoneSide)
+	ann.photograph("poker-omaha")
+	ann.checkPokerTable("Omaha")
+	ann.tap(".poker-call")
+	ann.see("#poker-seat-0", "990")
 }

@@ -43,7 +43,7 @@ func (e *edit) step() (stepped bool, err error) {
 			return true, nil
 		}
 	}
-	return false, nil
+	return e.resumeBot(), nil
 }
 
 func (e *edit) endRound() error {
