@@ -112,6 +112,7 @@ function enter(node) {
   for (const element of [node, ...node.querySelectorAll("[data-enter]")]) {
     if (!element.hasAttribute("data-enter")) continue;
     element.setAttribute("data-local-entering", "");
-    setTimeout(() => element.removeAttribute("data-local-entering"), ENTERING_MS);
+    // Counted from the next frame, which a busy or hidden page may be slow to draw.
+    requestAnimationFrame(() => setTimeout(() => element.removeAttribute("data-local-entering"), ENTERING_MS));
   }
 }
