@@ -5,7 +5,10 @@ import (
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/hashi"
 	"parlor/engine/puzzle/lightsout"
+	"parlor/engine/puzzle/netwalk"
 	"parlor/engine/puzzle/nonogram"
+	"parlor/engine/puzzle/ripple"
+	"parlor/engine/puzzle/shikaku"
 	"parlor/engine/puzzle/spell"
 	"parlor/engine/puzzle/sudoku"
 	"parlor/engine/puzzle/sudokurgb"
@@ -19,7 +22,10 @@ func All() puzzle.Kinds {
 	return puzzle.Kinds{
 		hashi.Kind(),
 		lightsout.Kind(),
+		netwalk.Kind(),
 		nonogram.Kind(),
+		ripple.Kind(),
+		shikaku.Kind(),
 		spell.Kind(),
 		sudoku.Kind(),
 		sudokurgb.Kind(),

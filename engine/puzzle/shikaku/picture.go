@@ -1,0 +1,41 @@
+package shikaku
+
+import (
+	"strconv"
+
+	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/draw"
+)
+
+func (*field) Controls() puzzle.Controls {
+	return puzzle.Controls{Gesture: puzzle.Rectangle, Keys: []puzzle.Key{draw.Eraser()}}
+}
+
+// Draw fills a rectangle that suits its clue, and only outlines any other.
+func (f *field) Draw(board puzzle.Board) puzzle.Picture {
+	picture := draw.Grid(f.width, f.height, 0)
+	inside := make([]plot, len(f.clues))
+	for _, p := range f.drawn(board) {
+		box := puzzle.Box{X: p.left * puzzle.Unit, Y: p.top * puzzle.Unit, Width: (p.right - p.left) * puzzle.Unit, Height: (p.bottom - p.top) * puzzle.Unit}.Inset(9)
+		if f.fair(p) {
+			picture.Under = append(picture.Under, draw.Fill(puzzle.Marker, box, 14))
+		}
+		picture.Under = append(picture.Under, draw.Outline(puzzle.Pen, box, 14, draw.Thick))
+		for cell := range f.cells(p) {
+			inside[cell] = p
+		}
+	}
+	for cell, clue := range f.clues {
+		piece, holds := draw.Piece(f.width, cell, draw.Empty), draw.Empty
+		if clue > 0 {
+			holds = strconv.Itoa(clue)
+			piece = draw.Piece(f.width, cell, clue, draw.Number(puzzle.Ink, piece.Box, clue))
+		}
+		if p := inside[cell]; p.area() > 0 {
+			piece.Label = puzzle.Say("puzzle.shikaku.label.inside",
+				"row", cell/f.width+1, "column", cell%f.width+1, "holds", holds, "width", p.right-p.left, "height", p.bottom-p.top)
+		}
+		picture.Pieces = append(picture.Pieces, piece)
+	}
+	return picture
+}
