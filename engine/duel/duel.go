@@ -1,0 +1,90 @@
+// Package duel is a crossword that two players fight over, or that up to eight
+// solve together. It holds the rules, the bots, the grid generator and the
+// readers of .puz and .ipuz files.
+package duel
+
+import (
+	"encoding/base64"
+	"time"
+
+	"parlor/engine"
+	"parlor/engine/duel/internal/crossfile"
+	"parlor/engine/duel/internal/grid"
+)
+
+const (
+	rivals    = 2
+	mostSeats = 8
+	// uploadSpent is carried on once an uploaded grid has been played.
+	uploadSpent = "fresh"
+)
+
+// New returns the game. Its views are of type [View].
+func New() *engine.Game { return engine.Define[*state, View](rules{}) }
+
+type rules struct{}
+
+func (rules) Describe() engine.Description {
+	const day = 24 * 60 * 60
+	return engine.Description{
+		ID:    "duel",
+		Name:  "Duel",
+		Seats: engine.SeatRange{Min: 1, Max: mostSeats, Default: rivals},
+		Options: []engine.Option{
+			{Name: "mode", Kind: engine.Choice, Default: "duel", Choices: []string{"duel", "together"}},
+			{Name: "size", Kind: engine.Choice, Default: "9", Choices: []string{"7", "9", "11"}},
+			{
+				Name: "crossword", Kind: engine.Text, Max: base64.StdEncoding.EncodedLen(LargestFile),
+				Secret: true, Binary: true, Files: []string{".puz", ".ipuz"},
+			},
+		},
+		Clocks:   []int{30, 60, 180, day, 3 * day},
+		Open:     true,
+		BotPause: 3 * time.Second,
+	}
+}
+
+// terms are the options of one game, parsed.
+type terms struct {
+	together    bool
+	seats, side int
+	turnLimit   time.Duration
+	upload      *grid.Puzzle
+	carry       string
+}
+
+func (rules) FewestSeats(options engine.Options) int {
+	if options["mode"] == "together" {
+		return 1
+	}
+	return rivals
+}
+
+func (rules) Start(setup engine.Setup) (*state, error) {
+	options := setup.Options
+	t := &terms{together: options["mode"] == "together", seats: options.Seats(), side: options.Int("size"), carry: setup.Carry}
+	if !t.together {
+		if t.turnLimit = options.Clock(); t.seats != rivals {
+			return nil, errSeats
+		}
+	}
+	if options["crossword"] != "" && setup.Carry != uploadSpent {
+		file, err := crossfile.Read(uploadedBytes(options["crossword"]))
+		if err != nil {
+			return nil, err
+		}
+		t.upload, t.carry = file.Puzzle, uploadSpent
+	}
+	return &state{terms: t, turn: engine.Seat(max(setup.Round, 0) % t.seats), number: 1, loser: Nobody}, nil
+}
+
+// Next sees to it that a rematch gets a new grid, whose answers nobody knows.
+func (rules) Next(s *state) (carry string, goesOn bool) { return s.carry, false }
+
+// The engine finds these abilities at run time, where a slip would go unnoticed.
+var _ interface {
+	engine.Series[*state]
+	engine.Freshener[*state]
+	engine.Drafter[View]
+	engine.Quorum
+} = rules{}

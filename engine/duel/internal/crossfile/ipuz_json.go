@@ -1,0 +1,158 @@
+package crossfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"parlor/internal/textfile"
+)
+
+// ipuz is the part of the format that a crossword needs. Most of its values
+// come in several shapes, which the types below even out.
+type ipuz struct {
+	Kind                        list
+	Title, Author, Intro, Notes scalar
+	Dimensions                  struct{ Width, Height scalar }
+	Block, Empty                *scalar
+	Styles                      map[string]style
+	Puzzle, Solution            [][]*square
+	Clues                       map[string][]clue
+	FakeClues                   scalar
+}
+
+func parseIpuz(content []byte) (*ipuz, error) {
+	text, err := io.ReadAll(textfile.NewReader(bytes.NewReader(content)))
+	if err != nil {
+		return nil, errUnknown
+	}
+	text = bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimSpace(text), []byte("ipuz(")))
+	if !bytes.HasPrefix(text, []byte("{")) {
+		return nil, errUnknown
+	}
+	var whole json.RawMessage
+	// A decoder stops at the object's end, before the wrapper's bracket.
+	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&whole); errors.Is(err, io.ErrUnexpectedEOF) {
+		return nil, errCutShort
+	} else if err != nil {
+		return nil, errJSON.With("cause", err)
+	}
+	var z ipuz
+	err = json.Unmarshal(whole, &z)
+	if kinds := strings.Join(z.Kind, ", "); kinds != "" && !strings.Contains(strings.ToLower(kinds), "ipuz.org/crossword") {
+		return nil, errKind.With("kind", kinds)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, errJSON.With("cause", "“"+strings.ToLower(wrong.Field)+"” cannot hold a JSON "+wrong.Value)
+	} else if err != nil {
+		return nil, errJSON.With("cause", err)
+	}
+	if z.Kind == nil && z.Puzzle == nil {
+		return nil, errUnknown
+	}
+	return &z, nil
+}
+
+// scalar is a string, a number or a boolean, as text. Anything else is empty.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(s))
+	case '{', '[', 'n':
+		return nil
+	}
+	*s = scalar(data)
+	return nil
+}
+
+func (s scalar) number() int {
+	n, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(string(s)), ".0"))
+	return n
+}
+
+// list is some scalars, or just one.
+type list []string
+
+func (l *list) UnmarshalJSON(data []byte) error {
+	if data[0] != '[' {
+		data = []byte("[" + string(data) + "]")
+	}
+	var values []scalar
+	err := json.Unmarshal(data, &values)
+	for _, value := range values {
+		if value != "" {
+			*l = append(*l, string(value))
+		}
+	}
+	return err
+}
+
+func (l list) first() string {
+	if len(l) == 0 {
+		return ""
+	}
+	return l[0]
+}
+
+// square is a cell of the puzzle or of the solution. A bare value fills both fields.
+type square struct {
+	Cell  scalar
+	Value list
+	Style style
+}
+
+func (s *square) UnmarshalJSON(data []byte) error {
+	if data[0] == '{' {
+		type fields square
+		return json.Unmarshal(data, (*fields)(s))
+	}
+	err := s.Value.UnmarshalJSON(data)
+	s.Cell = scalar(s.Value.first())
+	return err
+}
+
+// style is spelled out, or only names one of the file's.
+type style struct {
+	name                              scalar
+	ShapeBg, Barred, Color, Highlight scalar
+}
+
+func (s *style) UnmarshalJSON(data []byte) error {
+	if data[0] != '{' {
+		return s.name.UnmarshalJSON(data)
+	}
+	type fields style
+	return json.Unmarshal(data, (*fields)(s))
+}
+
+// clue is an object, a pair of number and text, or a bare text.
+type clue struct {
+	Number, Label, Clue, Enumeration, Direction scalar
+	Numbers                                     list
+	Cells                                       [][]scalar
+	Continued                                   []continuation
+}
+
+type continuation struct {
+	Number, Direction scalar
+	Cells             [][]scalar
+}
+
+func (c *clue) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '{':
+		type fields clue
+		return json.Unmarshal(data, (*fields)(c))
+	case '[':
+		var pair [2]scalar
+		err := json.Unmarshal(data, &pair)
+		c.Number, c.Clue = pair[0], pair[1]
+		return err
+	}
+	return c.Clue.UnmarshalJSON(data)
+}

@@ -1,0 +1,83 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Russian is that alphabet in the order of its keyboard.
+const Russian = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
+
+// wholeSets are offered whole, since single keys would give letters away.
+var wholeSets = []string{"1234567890", Russian}
+
+// Tidy gives letters as a cell holds them: in capitals, with nothing invisible.
+func Tidy(letters string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || !unicode.IsGraphic(r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, norm.NFC.String(letters))
+}
+
+// Fold gives letters as they are compared. As in print, accents do not count.
+func Fold(letters string) string {
+	return strings.Map(func(r rune) rune {
+		if r == 'Ё' {
+			return 'Е'
+		}
+		if r >= utf8.RuneSelf && unicode.Is(unicode.Latin, r) {
+			r, _ = utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		}
+		return r
+	}, Tidy(letters))
+}
+
+// Key is the one key that stands for what a cell holds: the first of a rebus.
+func Key(letters string) string {
+	for _, first := range Fold(letters) {
+		return string(first)
+	}
+	return ""
+}
+
+// Fits reports whether what was typed is right for a cell.
+func Fits(typed, solution string) bool {
+	typed = Fold(typed)
+	return typed != "" && (typed == Key(solution) || typed == Fold(solution))
+}
+
+// Spells reports whether a guess is a word's answer. A rebus cell may be spelled
+// out or cut to its first letter.
+func (p *Puzzle) Spells(word Word, guess string) bool {
+	rests := []string{Fold(guess)}
+	for _, cell := range word.Cells {
+		var next []string
+		for _, rest := range rests {
+			for _, way := range []string{Key(p.Solution[cell]), Fold(p.Solution[cell])} {
+				if after, ok := strings.CutPrefix(rest, way); ok && !slices.Contains(next, after) {
+					next = append(next, after)
+				}
+			}
+		}
+		rests = next
+	}
+	return slices.Contains(rests, "")
+}
+
+func extraKeys(used []rune) string {
+	slices.Sort(used)
+	used = slices.DeleteFunc(slices.Compact(used), func(key rune) bool { return key >= 'A' && key <= 'Z' })
+	var keys string
+	for _, set := range wholeSets {
+		if strings.ContainsAny(set, string(used)) {
+			keys += set
+		}
+	}
+	return keys + string(slices.DeleteFunc(used, func(key rune) bool { return strings.ContainsRune(keys, key) }))
+}

@@ -1,0 +1,220 @@
+// Joins the crossword's parts: the server's board, this tab's cursor and marks, and the player's input.
+
+import { tableTime } from "../live/clock.js";
+import { draftSettled, onUpdate, saveDraft, send } from "../live/page.js";
+import { openDialog } from "../ui.js";
+import { readBoard } from "./board.js";
+import { Cursor } from "./cursor.js";
+import { Ink } from "./ink.js";
+import { listen } from "./input.js";
+import { bringIn, follow, note, paint, setText, showMeeting } from "./paint.js";
+import { Pencil } from "./pencil.js";
+import { throttle } from "./throttle.js";
+
+/** @typedef {import("./board.js").Board} Board */
+
+const SAVE_GAP_MS = 500;
+const POINT_GAP_MS = 300;
+
+/** @type {Board | undefined} */
+let board;
+/** The word that this tab has sent a move about, until that is answered. */
+let submitted = "";
+let pointedAt = "";
+const pencil = new Pencil();
+const ink = new Ink((move) => send("moves", { move }), draw);
+const cursor = new Cursor((cell) => marks().get(cell) ?? board?.shown.get(cell) ?? "");
+
+const save = throttle(SAVE_GAP_MS, () => pencil.unsaved && board?.playing && saveDraft(pencil.handOver()));
+const point = throttle(POINT_GAP_MS, () => {
+  // A rival may know the word, but not how far into it the typing has got.
+  const place = board?.together ? `${cursor.name} ${cursor.cell}` : cursor.name;
+  if (board?.playing && place !== pointedAt) send("cursor", { cursor: place });
+  pointedAt = place;
+});
+
+function marks() {
+  return board?.together ? ink.marks : pencil.marks;
+}
+
+function guess() {
+  const keys = cursor.word.cells.map(cursor.keyAt);
+  return keys.every(Boolean) ? keys.join("") : "";
+}
+
+/** Meets the page as it now stands. A hidden tab waits, so that no collision plays unseen. */
+function refresh() {
+  if (document.hidden && board) return;
+  const wasOpen = cursor.word?.open;
+  const round = board?.round;
+  board = readBoard();
+  if (!board) return;
+  const draft = board.hand.dataset.draft ?? "";
+  const meeting = pencil.meet({ round: board.round, shown: board.shown, draft, settled: draftSettled() });
+  cursor.words = board.words;
+  if (board.round !== round) {
+    pointedAt = "";
+    const begun = board.words.find((word) => word.open && word.cells.every((cell) => cursor.keyAt(cell)));
+    cursor.choose(begun ?? board.words.find((word) => word.open) ?? board.words[0]);
+    moved(true);
+  }
+  if (board.playing && !board.together) {
+    showMeeting(board, meeting);
+    const lost = meeting.knocked.map(([, key]) => key).join(", ");
+    const taken = wasOpen && board.round === round && !cursor.word.open && cursor.name !== submitted;
+    const news = [taken && say("taken", cursor.word.element.dataset.title), lost && say("knocked", lost)];
+    if (taken || lost) note(news.filter(Boolean).join(" "));
+    if (pencil.unsaved) save();
+  }
+  draw();
+}
+
+/**
+ * @param {string} name One of the hand's messages.
+ * @param {string} [detail]
+ */
+function say(name, detail = "") {
+  return board?.hand.dataset[name]?.replace("{}", () => detail) ?? "";
+}
+
+function draw() {
+  if (!board) return;
+  paint(board, cursor, marks());
+  const ready = board.myTurn && cursor.word.open && guess() !== "" && !submitted;
+  document.getElementById("duel-answer")?.toggleAttribute("data-local-ready", ready);
+  showTimer();
+}
+
+/** @param {boolean} anotherWord */
+function moved(anotherWord) {
+  if (!board) return;
+  draw();
+  follow(board, cursor, anotherWord);
+  point();
+}
+
+function showTimer() {
+  const began = document.getElementById("duel-timer")?.dataset.began;
+  if (!began) return;
+  const seconds = Math.max(0, Math.floor((tableTime() - Number(began)) / 1000));
+  const [hours, rest] = [Math.floor(seconds / 3600), new Date(seconds * 1000).toISOString().slice(14, 19)];
+  setText("#duel-timer", hours ? `${hours}:${rest}` : rest.replace(/^0/, ""));
+}
+
+/** @param {string} key Empty to erase. */
+function write(key) {
+  if (!board?.playing || board.locked(cursor.cell)) return;
+  (board.together ? ink : pencil).write(cursor.cell, key);
+  save();
+}
+
+/**
+ * People type a whole word, or only its gaps. So a letter that is showing takes
+ * its own key, and passes any other on to the next cell.
+ * @param {Board} now
+ * @param {string} key
+ */
+function type(now, key) {
+  while (now.locked(cursor.cell) && now.shown.get(cursor.cell) !== key) if (!cursor.step(1)) return;
+  write(key);
+  if (!cursor.step(1) && now.together && guess()) cursor.skip(1);
+}
+
+/** @param {Board} now */
+function erase(now) {
+  while ((now.locked(cursor.cell) || !cursor.keyAt(cursor.cell)) && cursor.step(-1)) {
+    if (!now.locked(cursor.cell)) break;
+  }
+  if (cursor.keyAt(cursor.cell)) write("");
+}
+
+/** @param {string} move */
+async function play(move) {
+  if (submitted) return;
+  submitted = cursor.name;
+  await ink.dry;
+  const outcome = await send("moves", { move });
+  const stayed = cursor.name === submitted;
+  submitted = "";
+  if (!outcome.ok) note(outcome.message ?? "");
+  if (outcome.ok && stayed && !board?.together && !cursor.word.open) cursor.skip(1);
+  moved(true);
+}
+
+/** @param {Board} now */
+function answer(now) {
+  if (now.together || !now.playing || !cursor.word.open) cursor.skip(1);
+  else if (!now.myTurn) note(say("waiting"));
+  else if (!guess()) note(say("unfinished"));
+  else if (cursor.word.element.dataset.tried?.split(" ").includes(guess())) note(say("tried", guess()));
+  else play(`answer ${cursor.name} ${guess()}`);
+}
+
+/** @param {string} scope */
+function target(scope) {
+  return { cell: cursor.cell, word: cursor.name }[scope] ?? "grid";
+}
+
+/** @type {Record<string, (now: Board, detail: string) => unknown>} */
+const actions = {
+  answer,
+  erase,
+  clear: () => write(""),
+  cell: (_, cell) => cursor.tap(Number(cell)),
+  turn: () => cursor.tap(cursor.cell),
+  next: () => cursor.skip(1),
+  previous: () => cursor.skip(-1),
+  arrow: (now, way) => cursor.arrow(Number(way.split(" ")[0]), Number(way.split(" ")[1]), now.width),
+  zoom: (now) => now.root.toggleAttribute("data-local-whole"),
+  letter: () => play(`letter ${cursor.name}`),
+  check: (_, scope) => play(`check ${target(scope)}`),
+  reveal: (_, scope) => play(`reveal ${target(scope)}`),
+  word(now, name) {
+    cursor.choose(now.words.find((word) => word.name === name) ?? cursor.word);
+    now.root.removeAttribute("data-local-listing");
+  },
+  list(now) {
+    now.root.toggleAttribute("data-local-listing");
+    bringIn("duel-clues", cursor.word.element);
+  },
+  help(now) {
+    const dialog = document.getElementById("duel-helping");
+    if (dialog instanceof HTMLDialogElement) openDialog(dialog);
+    else if (now.playing) note(say("waiting"));
+  },
+};
+
+/** @param {(now: Board) => unknown} command */
+function run(command) {
+  if (!board) return;
+  const before = cursor.name;
+  note("");
+  command(board);
+  moved(cursor.name !== before);
+}
+
+listen({
+  act: (action, detail = "") => run((now) => actions[action]?.(now, detail)),
+  type(typed) {
+    const key = typed.toUpperCase().replace("Ё", "Е");
+    const known = [...key].length === 1 && (/[A-Z]/.test(key) || Boolean(board?.hand.dataset.keys?.includes(key)));
+    if (!known || !board?.playing) return false;
+    board.root.removeAttribute("data-local-listing");
+    run((now) => type(now, key));
+    return true;
+  },
+});
+
+onUpdate(refresh);
+setInterval(showTimer, 500);
+document.addEventListener("visibilitychange", () => {
+  // The server forgets the cursor of someone who was away.
+  pointedAt = "";
+  refresh();
+  if (!document.hidden) point();
+});
+addEventListener("pagehide", () => {
+  if (!board?.playing || board.together || (!pencil.unsaved && draftSettled())) return;
+  navigator.sendBeacon(`${document.body.dataset.liveUrl}/draft`, new URLSearchParams({ draft: pencil.handOver() }));
+});
+refresh();

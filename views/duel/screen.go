@@ -1,0 +1,75 @@
+// Package duel draws the crossword: its grid, clues, keyboard and cover. The
+// script in static/js/duel moves the cursor and the pencil; all else is here.
+package duel
+
+import (
+	"github.com/a-h/templ"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+// Screen is how Duel looks.
+type Screen struct{}
+
+var _ interface {
+	views.Screen
+	views.TVScreen
+} = Screen{}
+
+// Assets lists the style sheets, then the script and what it imports.
+func (Screen) Assets() []string {
+	return []string{
+		"css/duel/grid.css", "css/duel/around.css",
+		"js/duel/table.js", "js/duel/board.js", "js/duel/cursor.js", "js/duel/input.js",
+		"js/duel/ink.js", "js/duel/paint.js", "js/duel/pencil.js", "js/duel/throttle.js",
+	}
+}
+
+// TVAssets lists the television's style sheets.
+func (Screen) TVAssets() []string { return []string{"css/duel/grid.css", "css/duel/tv.css"} }
+
+// Cover is the picture on the shelf.
+func (Screen) Cover() templ.Component { return cover() }
+
+// HowTo explains the game on one screen.
+func (Screen) HowTo() templ.Component { return howTo() }
+
+// Parts draws a running or finished game.
+func (Screen) Parts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	parts := t.parts(templ.Join(board(t), dialogs(t)))
+	if t.drawn() {
+		parts.Hand, parts.Tools = hand(t), tools(t)
+	}
+	return parts
+}
+
+// ReplayParts draws one step of a recorded game.
+func (Screen) ReplayParts(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	t.recorded = true
+	parts := t.parts(board(t))
+	parts.Hand = lastClue(t)
+	return parts
+}
+
+// TV draws the grid beside the clues that matter now.
+func (Screen) TV(sight domain.Sight) views.Parts {
+	t := tableOf(sight)
+	return t.parts(television(t))
+}
+
+// Answer draws nothing: this game has no questions.
+func (Screen) Answer(domain.Sight, any) templ.Component { return templ.NopComponent }
+
+func (t *table) parts(board templ.Component) views.Parts {
+	if !t.drawn() {
+		board = drawing()
+	}
+	return views.Parts{
+		Board: board, History: history(t), Status: status(t),
+		Score: func(seat engine.Seat) templ.Component { return score(t, seat) },
+	}
+}
