@@ -16,12 +16,13 @@ import (
 )
 
 type commands struct {
-	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve games (the default)."`
-	Replay   replayCommand   `cmd:"" help:"Play recorded games through the rules."`
-	Simulate simulateCommand `cmd:"" help:"Let bots play each other."`
-	Puzzle   puzzleCommand   `cmd:"" help:"Make and solve puzzles."`
-	Health   healthCommand   `cmd:"" help:"Ask a running server whether it is well."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Serve     serveCommand     `cmd:"" default:"withargs" help:"Serve games (the default)."`
+	Replay    replayCommand    `cmd:"" help:"Play recorded games through the rules."`
+	Simulate  simulateCommand  `cmd:"" help:"Let bots play each other."`
+	Crossword crosswordCommand `cmd:"" help:"Read .puz and .ipuz crosswords."`
+	Puzzle    puzzleCommand    `cmd:"" help:"Make and solve puzzles."`
+	Health    healthCommand    `cmd:"" help:"Ask a running server whether it is well."`
+	Version   versionCommand   `cmd:"" help:"Print the version."`
 }
 
 // environment is what a command runs in.

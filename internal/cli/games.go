@@ -3,6 +3,7 @@ package cli
 import (
 	"parlor/engine/bluff"
 	"parlor/engine/branchline"
+	"parlor/engine/duel"
 	"parlor/engine/poker"
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/kinds"
@@ -10,6 +11,7 @@ import (
 	"parlor/views"
 	bluffscreen "parlor/views/bluff"
 	branchlinescreen "parlor/views/branchline"
+	duelscreen "parlor/views/duel"
 	pokerscreen "parlor/views/poker"
 	puzzlescreen "parlor/views/puzzle"
 	tilesscreen "parlor/views/tiles"
@@ -19,6 +21,7 @@ import (
 func newShelf() views.Shelf {
 	return views.Shelf{
 		{Game: tiles.New(), Screen: tilesscreen.Screen{}},
+		{Game: duel.New(), Screen: duelscreen.Screen{}},
 		{Game: poker.New(), Screen: pokerscreen.Screen{}},
 		{Game: branchline.New(), Screen: branchlinescreen.Screen{}},
 		{Game: bluff.New(), Screen: bluffscreen.Screen{}},

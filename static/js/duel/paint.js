@@ -46,7 +46,7 @@ export function paint(board, cursor, marks) {
 export function follow(board, cursor, anotherWord) {
   const { word } = cursor;
   const spell = (/** @type {number} */ cell) => cursor.keyAt(cell) || board.hand.dataset.blank;
-  const clue = document.getElementById("duel-current")?.innerText;
+  const clue = [...document.querySelectorAll("#duel-current > *")].map((part) => part.textContent).join(". ");
   setText("#duel-spoken", anotherWord ? `${clue}. ${word.cells.map(spell).join(", ")}` : `${spell(cursor.cell)}`);
   for (const cell of [word.cells.at(-1) ?? 0, word.cells[0], cursor.cell]) bringIn("duel-view", board.cells.get(cell));
   if (anotherWord) bringIn("duel-clues", word.element);

@@ -1,0 +1,111 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-rod/rod/lib/input"
+)
+
+// duelGrid has the words 1A PASTA, 4A APPLE, 5A OURST, 1D PIANO, 2D SUPER and 3D ALERT.
+const duelGrid = `{"kind": ["http://ipuz.org/crossword#1"], "title": "<i>Little</i> one", "dimensions": {"width": 5, "height": 5},
+"puzzle": [[1,0,2,0,3], [0,"#",0,"#",0], [4,0,{"cell":0,"style":{"shapebg":"circle"}},0,0], [0,"#",0,"#",0], [5,0,0,0,0]],
+"solution": [["P","A","S","T","A"], ["I","#","U","#","L"], ["A","P","P","L","E"], ["N","#","E","#","R"], ["O","U","R","S","T"]],
+"clues": {"Across": [[1,"Penne, say"], [4,"Fruit <img src=x onerror=alert(1)>&lt;b&gt;"], [5,"Nonsense"]], "Down": [[1,"It has 88 keys"], [2,"Terrific"], [3,"Wide awake"]]}}`
+
+type duelPlayer struct{ *device }
+
+// upload starts a table from the set-up form with a crossword file.
+func (p duelPlayer) upload(content string) {
+	p.t.Helper()
+	path := filepath.Join(p.t.TempDir(), "mine.ipuz")
+	p.check(os.WriteFile(path, []byte(content), 0o600))
+	field, err := p.page.Element("[type=file]")
+	p.check(err)
+	p.check(field.SetFiles([]string{path}))
+	p.follow("main form .primary")
+}
+
+// choose goes through the clue list, which a phone has to open first.
+func (p duelPlayer) choose(word string) {
+	p.t.Helper()
+	if !p.eval(`() => document.getElementById("duel-clues").checkVisibility()`).Value.Bool() {
+		p.tap("#duel-current")
+	}
+	p.tap(fmt.Sprintf(".duel-clue[data-word=%q]", word))
+}
+
+// write uses the drawn keyboard where there is one.
+func (p duelPlayer) write(letters string) {
+	p.t.Helper()
+	drawn := p.eval(`() => document.getElementById("duel-keys").checkVisibility()`).Value.Bool()
+	for _, letter := range letters {
+		if drawn {
+			p.tap(fmt.Sprintf("[data-type=%c]", letter))
+		} else {
+			p.keys(input.Key(letter - 'A' + 'a'))
+		}
+	}
+}
+
+func (p duelPlayer) answer(word, letters string) {
+	p.t.Helper()
+	p.see("#duel[data-mine]")
+	p.choose(word)
+	p.write(letters)
+	p.tap("#duel-answer[data-local-ready]")
+	p.miss("#duel[data-mine]")
+}
+
+func (p duelPlayer) hasPencilled(letters string) {
+	p.t.Helper()
+	p.until("the pencil marks "+letters, `(want) => [...document.querySelectorAll(".duel-pencil")].map((mark) => mark.textContent).sort().join("") === want`, letters)
+}
+
+// countKnocks counts from now on the marks that are shown knocked out.
+func (p duelPlayer) countKnocks() {
+	p.eval(`() => {
+		window.knocks = "";
+		new MutationObserver((changes) => {
+			for (const node of changes.flatMap((change) => [...change.addedNodes])) if (node.matches?.(".duel-knocked")) knocks += node.textContent;
+		}).observe(document.body, { childList: true, subtree: true });
+	}`)
+}
+
+// openGrid is an .ipuz of any size with a block here and there.
+func openGrid(side int) string {
+	var puzzle, solution [][]any
+	clues := map[string][][]any{}
+	block := func(row, column int) bool {
+		return row < 0 || column < 0 || row >= side || column >= side || (row+2*column)%7 == 3
+	}
+	number := 0
+	for row := range side {
+		puzzle, solution = append(puzzle, make([]any, side)), append(solution, make([]any, side))
+		for column := range side {
+			if puzzle[row][column], solution[row][column] = "#", "#"; block(row, column) {
+				continue
+			}
+			puzzle[row][column], solution[row][column] = 0, string(rune('A'+(row*column)%26))
+			for direction, starts := range map[string]bool{
+				"Across": block(row, column-1) && !block(row, column+1), "Down": block(row-1, column) && !block(row+1, column),
+			} {
+				if starts && puzzle[row][column] == 0 {
+					number++
+					puzzle[row][column] = number
+				}
+				if starts {
+					clues[direction] = append(clues[direction], []any{number, strings.Repeat("A clue that runs on. ", 1+number%4)})
+				}
+			}
+		}
+	}
+	text, _ := json.Marshal(fields{
+		"kind": []string{"http://ipuz.org/crossword#1"}, "dimensions": fields{"width": side, "height": side},
+		"puzzle": puzzle, "solution": solution, "clues": clues,
+	})
+	return string(text)
+}
