@@ -32,6 +32,7 @@ func (p duelPlayer) upload(content string) {
 // choose goes through the clue list, which a phone has to open first.
 func (p duelPlayer) choose(word string) {
 	p.t.Helper()
+	p.see("#duel-current", "·")
 	if !p.eval(`() => document.getElementById("duel-clues").checkVisibility()`).Value.Bool() {
 		p.tap("#duel-current")
 	}

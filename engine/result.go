@@ -11,6 +11,8 @@ type Standing struct {
 	// Place counts from 1, and ties share it. It is 0 for a seat that took no part.
 	Place int    `json:"place"`
 	Stats []Stat `json:"stats,omitempty"`
+	// Allied is set where all play on one side, so that a shared first place is no tie.
+	Allied bool `json:"allied,omitempty"`
 }
 
 // Scores lists the scores by seat.

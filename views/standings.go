@@ -32,6 +32,8 @@ func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result
 	switch names, count := mentionAll(ctx, seats, func(seat engine.Seat) bool { return won(result, seat) }); {
 	case count == 0:
 		return T(ctx, "result.over")
+	case count > 1 && result[0].Allied:
+		return T(ctx, "result.allied")
 	case count > 1:
 		return T(ctx, "result.tie")
 	case won(result, viewer):

@@ -19,7 +19,7 @@ func (rules) Result(s *state) engine.Result {
 			place = 1
 		}
 		for seat := range result {
-			result[seat].Place = place
+			result[seat].Place, result[seat].Allied = place, true
 		}
 		return result
 	}
