@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"parlor/engine/duel/internal/bank"
 	"parlor/engine/duel/internal/grid"
@@ -11,6 +12,9 @@ import (
 
 // quota is the mix of words that makes a lively grid of one size, and that the bank can fill.
 type quota struct{ fewestWords, mostShort, mostFullLength, mostCuts int }
+
+// mostBlocks is a percentage of the grid. With more, they join up into walls.
+const mostBlocks = 31
 
 var quotas = map[int]quota{
 	7:  {fewestWords: 10, mostShort: 4, mostFullLength: 6, mostCuts: 3},
@@ -93,7 +97,8 @@ func (q quota) isMetBy(p *grid.Puzzle) bool {
 	for _, word := range p.Words {
 		lengths[len(word.Cells)]++
 	}
-	return len(p.Words) >= q.fewestWords && lengths[bank.Shortest] <= q.mostShort && lengths[p.Width] <= q.mostFullLength
+	airy := 100*strings.Count(p.Shape, string(grid.Block)) <= mostBlocks*len(p.Shape)
+	return airy && len(p.Words) >= q.fewestWords && lengths[bank.Shortest] <= q.mostShort && lengths[p.Width] <= q.mostFullLength
 }
 
 func connected(p *grid.Puzzle) bool {
