@@ -187,7 +187,7 @@ func TestBranchLineControls(t *testing.T) {
 	browser(t)
 	p := startParlor(t)
 	host := p.newClient("Ann")
-	code := host.create("branchline", fields{"seats": 4, "pace": "instant", "clock": 300})
+	code := host.create("branchline", fields{"seats": 4, "pace": "instant", "clock": 3600})
 	for range 3 {
 		host.act(code, "bots", fields{"level": "easy"})
 	}
@@ -202,8 +202,11 @@ func TestBranchLineControls(t *testing.T) {
 	ann.see("#branchline-refusal", "Too few cars")
 	ann.keys(input.ArrowUp, input.ArrowUp)
 	ann.see("#branchline-pull-in-1:focus")
+	ann.eval(`() => { const make = AudioContext.prototype.createOscillator;
+		AudioContext.prototype.createOscillator = function () { window.sounded = true; return make.call(this) } }`)
 	ann.keys(input.Enter, input.KeyR, input.KeyR, input.KeyR)
 	ann.see(".branchline-moves", "0")
+	ann.until("a coupler's clank", `() => window.sounded`)
 	spent := ann.town()
 	ann.keys(input.KeyR)
 	ann.see("#branchline-refusal", "No Moves")

@@ -39,7 +39,7 @@ func TestWorkedExample(t *testing.T) {
 		t.Errorf("after round 1: %+v", own)
 	}
 	own = viewOf(transcript(t, alone, workedExample), 0).Players[0]
-	if own.Town != townOf(Town{}, "fuel=T tray=@c") || own.Score != 16 || fmt.Sprint(own.Hand) != "[fly BH fly]" {
+	if own.Town != townOf(Town{}, "fuel=T tray=@c") || own.Score != 16 || fmt.Sprintf("%v", own.Hand) != "[fly BH fly]" {
 		t.Errorf("after round 2: %+v", own)
 	}
 	if train := own.Reports[1].Train; train.Cars != cars("KTHC") || train.Pay != (Pay{Cars: 3, Caboose: 3, Timetable: 5, Waybills: 3}) {
@@ -105,7 +105,7 @@ func TestPay(t *testing.T) {
 }
 
 func TestComponents(t *testing.T) {
-	if got := fmt.Sprint(slices.Compact(deck(8))); len(deck(8)) != 32 || len(deck(0)) != 24 || got != "[fly HB HT HC BH BT BC TH TB TC CH CB CT]" {
+	if got := fmt.Sprintf("%v", slices.Compact(deck(8))); len(deck(8)) != 32 || len(deck(0)) != 24 || got != "[fly HB HT HC BH BT BC TH TB TC CH CB CT]" {
 		t.Errorf("the deck holds %s", got)
 	}
 	if held := deck(8); drawCard(8, held[:31], seeded(1)) != held[31] {
@@ -230,7 +230,7 @@ func TestSecrets(t *testing.T) {
 	} {
 		match := transcript(t, c.options, c.log)
 		for _, viewer := range []engine.Seat{1, engine.Spectator} {
-			got, hand := texts(match.Record(viewer, nil).Lines), fmt.Sprint(viewOf(match, viewer).Players[0].Hand)
+			got, hand := texts(match.Record(viewer, nil).Lines), fmt.Sprintf("%v", viewOf(match, viewer).Players[0].Hand)
 			if !strings.HasSuffix(got, c.want) || hand != c.hand {
 				t.Errorf("viewer %d reads %s, and sees %s", viewer, got, hand)
 			}

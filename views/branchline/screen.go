@@ -46,7 +46,9 @@ func (Screen) HowTo() templ.Component { return ruleBook() }
 func (Screen) Lesson() engine.Options { return engine.Options{"seats": "1", "guide": "true"} }
 
 // Verdict says how a game against par went.
-func (Screen) Verdict(ctx context.Context, sight domain.Sight) string { return tableOf(sight).verdict(ctx) }
+func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
+	return tableOf(sight).verdict(ctx)
+}
 
 // Parts draws a player's own town, or every town for someone without a seat.
 func (Screen) Parts(sight domain.Sight) views.Parts {

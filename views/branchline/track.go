@@ -16,9 +16,9 @@ const (
 	trayLevel = 118.0
 	loopLevel = 136.0
 	// points is where a side's tracks leave the tray's, and cleared where a car is past them.
-	points = 205.0
-	cleared  = points + 2*wheelbase
-	beyond = 600.0
+	points  = 205.0
+	cleared = points + 2*wheelbase
+	beyond  = 600.0
 )
 
 type point struct{ x, y float64 }
