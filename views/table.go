@@ -160,7 +160,7 @@ func downloads(ctx context.Context, sight domain.Sight, over bool) []download {
 
 // downloads saves the game on the table, or all of a night that people drop in to.
 func (t Table) downloads(ctx context.Context) []download {
-	if t.Game.DropsIn() && len(t.Game.Formats()) > 0 {
+	if len(t.Game.Formats()) > 0 && t.Game.DropsIn() {
 		return downloadsOf(ctx, t.Sight, "?", t.Round > 0)
 	}
 	return downloads(ctx, t.Sight, t.Status == domain.Over)

@@ -13,6 +13,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/poker"
+	"parlor/engine/poker/card"
 	"parlor/engine/poker/hand"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
@@ -125,7 +126,7 @@ func TestAShowdownExplainsEachPot(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	for _, c := range table.view.Boards[0] {
-		if marked := table.wins(c); marked != strings.Contains("Kd9s7c", c.String()) {
+		if marked := table.wins(c); marked != card.MustParse("Kd9s7c").Set().Has(c) {
 			t.Errorf("%s is marked: %v", c, marked)
 		}
 	}
