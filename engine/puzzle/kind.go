@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"parlor/engine"
 )
 
 // Kind is one kind of puzzle.
@@ -91,13 +89,12 @@ func (k *Kind) Read(text string) (Puzzle, error) {
 	}
 	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	if k.IsFile == nil || !k.IsFile(text) {
-		if len(engine.MoveLines(text)) > 1 {
+		if strings.Contains(text, "\n") || strings.Contains(text, "\r") {
 			return nil, errSeveralLines
 		}
 		// Collections keep solutions and remarks in further columns.
-		if end := strings.IndexAny(text, " \t"); end >= 0 {
-			text = text[:end]
-		}
+		text, _, _ = strings.Cut(text, "\t")
+		text, _, _ = strings.Cut(text, " ")
 	}
 	return k.Parse(text)
 }

@@ -4,7 +4,7 @@ import "slices"
 
 // Puzzle is one puzzle of some kind. It never changes, and holds no functions,
 // since states are compared. It may also meet [Judge], [Follower], [Gauge],
-// [Tracer] and [Keeper].
+// [Tracer], [Keeper] and [Counter].
 type Puzzle interface {
 	// String is one line without spaces, which the kind's Parse reads back.
 	String() string
@@ -64,6 +64,12 @@ type Tracer interface {
 type Keeper interface {
 	// Public returns the puzzle without them. It draws and ends alike.
 	Public() Puzzle
+}
+
+// Counter is a puzzle that is solved so fast that making boards would show in the time.
+type Counter interface {
+	// Count returns 0, 1 or 2 for several, and the first solution's answer.
+	Count(work *Work) (solutions int, answer string)
 }
 
 // Mark is what a slot holds. Zero is nothing; the rest is up to the kind.

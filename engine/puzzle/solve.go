@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
@@ -20,9 +21,25 @@ func Solve(ctx context.Context, p Puzzle) ([]Board, error) {
 	return solutions, nil
 }
 
-func whyStopped(ctx context.Context) error {
-	if ctx.Err() == context.DeadlineExceeded {
-		return ErrTooHard
+// Count returns 0, 1 or 2 for several solutions, and the first one's answer.
+// Past [TimeLimit] the error is [ErrTooHard].
+func Count(ctx context.Context, p Puzzle) (solutions int, answer string, err error) {
+	work := NewWork(ctx)
+	work.deadline = time.Now().Add(TimeLimit)
+	if counter, ok := p.(Counter); ok {
+		solutions, answer = counter.Count(work)
+	} else if boards := p.Solver().Solve(work, p.Start()); len(boards) > 0 {
+		solutions, answer = len(boards), p.Answer(boards[0])
 	}
-	return ctx.Err()
+	if work.Out() && solutions < 2 {
+		return 0, "", whyStopped(ctx)
+	}
+	return solutions, answer, nil
+}
+
+func whyStopped(ctx context.Context) error {
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return ctx.Err()
+	}
+	return ErrTooHard
 }

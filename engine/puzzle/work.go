@@ -3,6 +3,7 @@ package puzzle
 import (
 	"context"
 	"math"
+	"time"
 )
 
 // Work is a budget of counted effort, so that what a generator makes never
@@ -13,6 +14,8 @@ type Work struct {
 	// unchecked is what was spent since done was last looked at.
 	unchecked int64
 	cancelled bool
+	// deadline, if set, ends the work too. It costs less than a context's timer.
+	deadline time.Time
 }
 
 const checkEvery = 2000
@@ -33,6 +36,7 @@ func (w *Work) Spend(units int) bool {
 		case <-w.done:
 			w.cancelled = true
 		default:
+			w.cancelled = !w.deadline.IsZero() && time.Now().After(w.deadline)
 		}
 	}
 	return !w.Out()

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -71,14 +72,10 @@ func (c *puzzleSolveCommand) solve(ctx context.Context, kind *puzzle.Kind, text 
 	if err != nil {
 		return solveReport{Error: err.Error()}
 	}
-	ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
-	defer cancel()
-	solutions, err := puzzle.Solve(ctx, p)
-	report := solveReport{Solutions: len(solutions)}
-	if len(solutions) > 0 {
-		report.Solution = p.Answer(solutions[0])
-	}
-	if len(solutions) > 0 && c.Rate {
+	var report solveReport
+	if report.Solutions, report.Solution, err = puzzle.Count(ctx, p); c.Rate && report.Solutions > 0 {
+		ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
+		defer cancel()
 		var rating puzzle.Rating
 		if rating, err = kind.Rate(ctx, p); err == nil {
 			report.Elo = &rating.Elo
@@ -91,6 +88,9 @@ func (c *puzzleSolveCommand) solve(ctx context.Context, kind *puzzle.Kind, text 
 }
 
 func (c *puzzleSolveCommand) print(out *bufio.Writer, report solveReport) error {
+	if c.JSON {
+		return json.NewEncoder(out).Encode(report)
+	}
 	line := [...]string{"none", "one\t", "several\t"}[report.Solutions] + report.Solution
 	if report.Elo != nil {
 		line += fmt.Sprintf("\t%d", *report.Elo)
@@ -98,5 +98,6 @@ func (c *puzzleSolveCommand) print(out *bufio.Writer, report solveReport) error 
 	if report.Error != "" {
 		line = fmt.Sprintf("error\tline %d: %s", report.Line, withoutControls(report.Error))
 	}
-	return printPuzzleReport(out, c.JSON, report, line)
+	_, err := fmt.Fprintln(out, line)
+	return err
 }

@@ -73,29 +73,20 @@ var beside = func() (beside [32]struct{ next, last, band, first uint8 }) {
 	return beside
 }()
 
-func newBands(g *grid) (b bands, ok bool) {
-	var given [32]uint32
-	for plane := range planeCount {
-		b.planes[plane] = wholeBand
-	}
+// newBands leaves it to settle to find givens that clash.
+func newBands(g *grid) (b bands) {
 	for band := range 3 {
-		var filled uint32
+		var given [16]uint32
 		for cell, digit := range g[band*bandCells : (band+1)*bandCells] {
-			if digit != 0 {
-				plane := (band*9 + int(digit) - 1) & 31
-				b.planes[plane] &= apart[cell]
-				given[plane] |= 1 << cell
-				filled |= 1 << cell
-			}
+			given[digit&15] |= 1 << (cell & 31)
+		}
+		for digit, cells := range given[1:10] {
+			rows := (nonzero(cells&firstRow) | nonzero(cells&(firstRow<<9))<<9 | nonzero(cells>>18)<<18) * firstRow
+			b.planes[band*9+digit] = given[0]&^rows | cells
 		}
 		b.open[band] = wholeBand
-		for plane := band * 9; plane < band*9+9; plane++ {
-			if b.planes[plane] &^= filled &^ given[plane]; given[plane]&^b.planes[plane] != 0 {
-				return b, false
-			}
-		}
 	}
-	return b, true
+	return b
 }
 
 // nonzero is 1 or 0, without a branch.

@@ -192,12 +192,7 @@ func (deductions) pinch(s *logic.Sheet, pivot, left, right int) bool {
 	if shared.Len() != 1 || s.Can[pivot].Len() != 2 || s.Can[left].Len() != 2 || s.Can[left]^s.Can[right] != s.Can[pivot] {
 		return false
 	}
-	for cell := range s.Can {
-		if sees(cell, left) && sees(cell, right) {
-			s.Strike(cell, shared)
-		}
-	}
-	if s.Found() {
+	if strikeBetween(s, left, right, shared.Least()); s.Found() {
 		s.Explain([]int{pivot, left, right}, "digit", shared.Least())
 	}
 	return s.Found()

@@ -8,8 +8,8 @@ import (
 
 const (
 	singlesWeight = 450
-	shortTrial    = 2050
-	longTrial     = 2450
+	shortTrial    = 2150
+	longTrial     = 2500
 )
 
 // deductions are the ways in which people solve a Sudoku.
@@ -37,6 +37,7 @@ func (g *grid) system() *logic.System {
 			{Key: key + "fish", Weight: 1500, Whole: d.fish(2), Cost: 50},
 			{Key: key + "wing", Weight: 1550, Whole: d.wing, Cost: 30},
 			{Key: key + "fish", Weight: 1750, Whole: d.fish(3), Cost: 70},
+			{Key: key + "chain", Weight: 1850, Whole: d.chain, Cost: 100},
 			logic.Trial(shortTrial, 30, singlesWeight),
 			logic.Trial(longTrial, logic.Far, singlesWeight),
 		},

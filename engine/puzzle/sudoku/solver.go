@@ -35,6 +35,14 @@ func (*solver) Solve(work *puzzle.Work, board puzzle.Board) []puzzle.Board {
 	return solutions
 }
 
+func (g *grid) Count(work *puzzle.Work) (solutions int, answer string) {
+	found := g.search(work)
+	if found.count > 0 {
+		answer = found.solutions[0].String()
+	}
+	return found.count, answer
+}
+
 type search struct {
 	work      *puzzle.Work
 	count     int
@@ -43,9 +51,8 @@ type search struct {
 
 func (g *grid) search(work *puzzle.Work) search {
 	s := search{work: work}
-	if b, ok := newBands(g); ok {
-		s.explore(&b, everyPlane)
-	}
+	b := newBands(g)
+	s.explore(&b, everyPlane)
 	return s
 }
 
@@ -65,9 +72,13 @@ func (s *search) explore(b *bands, changed uint32) {
 }
 
 func (s *search) keep(b *bands) {
-	for plane := range planeCount {
-		for cells := b.planes[plane]; cells != 0; cells &= cells - 1 {
-			s.solutions[s.count][plane/9*bandCells+bits.TrailingZeros32(cells)] = uint8(plane%9 + 1)
+	for band := range 3 {
+		rows := s.solutions[s.count][band*bandCells:]
+		for digit, cells := range b.planes[band*9 : band*9+9] {
+			for range 3 {
+				rows[bits.TrailingZeros32(cells)] = uint8(digit + 1)
+				cells &= cells - 1
+			}
 		}
 	}
 	s.count++

@@ -13,6 +13,8 @@ import (
 
 const example = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
+const symbols = ".123456789"
+
 // Kind returns the kind.
 func Kind() *puzzle.Kind {
 	return &puzzle.Kind{
@@ -32,7 +34,7 @@ func parse(text string) (puzzle.Puzzle, error) {
 		numbers, err = readLink(text)
 	case len(text) > houses.Cells && strings.ContainsRune(",;:|#", rune(text[houses.Cells])) && !strings.Contains(text[:houses.Cells], ":"):
 		return readLine(text[:houses.Cells])
-	case strings.ContainsAny(text, ":#"):
+	case strings.Contains(text, ":") || strings.Contains(text, "#"):
 		numbers, err = readID(text)
 	default:
 		return readLine(text)
@@ -47,15 +49,22 @@ func parse(text string) (puzzle.Puzzle, error) {
 	return &g, notation.AtMost(numbers, 9)
 }
 
+// digits has what each character of a line stands for; past 9 is nothing.
+var digits = func() (digits [256]uint8) {
+	for c := range digits {
+		digits[c] = uint8(c) - '0'
+	}
+	digits['.'] = 0
+	return digits
+}()
+
 func readLine(text string) (puzzle.Puzzle, error) {
 	var g grid
 	for i := range len(text) {
-		switch c := text[i]; {
-		case c != '.' && (c < '0' || c > '9'):
+		if digits[text[i]] > 9 {
 			return nil, notation.Unexpected(text[i:])
-		case c != '.' && i < len(g):
-			g[i] = c - '0'
 		}
+		g[min(i, len(g)-1)] = digits[text[i]]
 	}
 	if len(text) != len(g) {
 		return nil, notation.Miscount(len(text), len(g))
@@ -83,9 +92,15 @@ func readLink(text string) ([]int, error) {
 	return numbers, err
 }
 
-func (g *grid) String() string { return g.Answer(g.Start()) }
+func (g *grid) String() string {
+	var text [houses.Cells]byte
+	for cell, digit := range g {
+		text[cell] = symbols[digit]
+	}
+	return string(text[:])
+}
 
-func (*grid) Answer(board puzzle.Board) string { return notation.Spell(board, ".123456789") }
+func (*grid) Answer(board puzzle.Board) string { return notation.Spell(board, symbols) }
 
 func (*grid) Size() (int, int) { return 9, 9 }
 

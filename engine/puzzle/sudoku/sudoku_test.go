@@ -12,7 +12,7 @@ import (
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Count: countBySAT, Golden: "9563b078abc3", OneShape: true,
+		Kind: Kind(), Count: countBySAT, Golden: "669bf9b5cf19", OneShape: true,
 		Imports: map[string]int{
 			strings.ReplaceAll(example, ".", "0") + "\tremark": 1,
 			example + ",remark": 1,

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	hiddenWeight  = 700
+	hiddenWeight  = 800
 	overlapWeight = 1300
+	shortTrial    = 1700
 )
 
 type deductions struct{ cells [][]int }
@@ -25,11 +26,11 @@ func (g *grid) system() *logic.System {
 		Placed: d.placed, Searching: hiddenWeight, Name: func(_ int, mark puzzle.Mark) string { return name(mark) },
 		Rules: []logic.Rule{
 			{Key: key + "rest", Weight: 0, Unit: d.rest},
-			{Key: key + "naked", Weight: 250, Whole: d.naked, Cost: 2},
+			{Key: key + "naked", Weight: 320, Whole: d.naked, Cost: 2},
 			{Key: key + "hidden", Weight: hiddenWeight, Unit: d.hidden},
 			{Key: key + "overlap", Weight: overlapWeight, Unit: d.overlap, Cost: 4},
-			logic.Trial(1750, 20, hiddenWeight),
-			logic.Trial(2200, logic.Far, hiddenWeight),
+			logic.Trial(shortTrial, 20, hiddenWeight),
+			logic.Trial(2500, logic.Far, hiddenWeight),
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/internal/houses"
+	"parlor/engine/puzzle/internal/logic"
 )
 
 const mostGivens = 60
@@ -14,7 +15,7 @@ func candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order) []puzz
 	system := (&grid{}).system()
 	givens := system.Fill(work, random)
 	// The rest of the rating comes from how often the hard steps are needed.
-	weight := order.Aim * 4 / 5
+	weight := min(order.Aim*4/5, shortTrial)
 	var ladder []puzzle.Puzzle
 	for untried, count := random.Perm(len(givens)), houses.Cells; len(untried) > 0 && work.Spend(10); {
 		next := 0
@@ -23,7 +24,8 @@ func candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order) []puzz
 		}
 		cell, fewer := untried[next], slices.Clone(givens)
 		untried, fewer[cell].Mark = slices.Delete(untried, next, next+1), 0
-		if !system.Decides(work, fewer, weight, cell) {
+		if !system.Decides(work, fewer, min(weight, hiddenWeight), cell) && (weight < overlapWeight ||
+			hasRival(work, system, givens, cell) || !system.Decides(work, fewer, weight, cell)) {
 			continue
 		}
 		if givens, count = fewer, count-1; count <= mostGivens {
@@ -31,6 +33,14 @@ func candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order) []puzz
 		}
 	}
 	return ladder
+}
+
+// hasRival reports whether a solution differs in a given cell, which is much
+// quicker to learn than that every trial fails.
+func hasRival(work *puzzle.Work, system *logic.System, givens puzzle.Board, cell int) bool {
+	board := slices.Clone(givens)
+	board[cell] = puzzle.Slot{Struck: uint64(logic.Only(givens[cell].Mark))}
+	return len(system.Solve(work, board)) > 0
 }
 
 // mostTelling picks the given with most of its like in its houses. A house that

@@ -62,4 +62,4 @@ func (*grid) Solved(board puzzle.Board) bool {
 	return true
 }
 
-func (*grid) Rate(effort puzzle.Effort) int { return effort.Points(16, 1400) }
+func (*grid) Rate(effort puzzle.Effort) int { return effort.Points(15, 1400) }

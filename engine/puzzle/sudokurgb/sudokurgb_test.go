@@ -11,7 +11,7 @@ import (
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Count: countBySAT, Golden: "e3ada905686d", OneShape: true,
+		Kind: Kind(), Count: countBySAT, Golden: "e27d55c115a6", OneShape: true,
 		Imports: map[string]int{
 			strings.NewReplacer("1", "r", "2", "■", ".", "0").Replace(example): 1,
 			strings.Repeat(".", 81): 2, "1111" + strings.Repeat(".", 77): 0,

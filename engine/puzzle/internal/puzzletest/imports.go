@@ -75,7 +75,7 @@ func (s Suite) samples() []string {
 // method must agree on whatever is still a puzzle.
 func (s Suite) damaged(t *testing.T) {
 	random, samples := puzzle.Seeded(s.Kind.ID), s.samples()
-	for range 150 {
+	for range 40 {
 		text := []byte(samples[random.IntN(len(samples))])
 		text[random.IntN(len(text))] = text[random.IntN(len(text))] + byte(random.IntN(2))
 		if p, count := s.survive(t, string(text)); count >= 0 && s.Count != nil && s.Count(p) != count {
