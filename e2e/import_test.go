@@ -35,9 +35,9 @@ func TestAHandHistoryIsImportedWithItsFaultsAndStatistics(t *testing.T) {
 	ann.see("h1", "5 games imported")
 	ann.see(".import-faults", "line 24")
 	ann.see(".import-players", "29.20 EUR")
-	ann.inspect("import-report-phone")
+	ann.inspect("import-report")
 	ann.resize(laptop)
-	ann.inspect("import-report-laptop")
+	ann.inspect("import-report")
 
 	ann.fill("#import-number", "2")
 	ann.follow(".import-jump button")

@@ -1,6 +1,7 @@
 package hand
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -55,13 +56,15 @@ func (h *Hand) Deal(random *rand.Rand) Action {
 }
 
 func pick(from card.Set, count int, random *rand.Rand) card.List {
-	cards := from.List()
-	count = min(count, len(cards))
-	for i := range count {
-		j := i + random.IntN(len(cards)-i)
-		cards[i], cards[j] = cards[j], cards[i]
+	cards := make(card.List, min(count, from.Len()))
+	for i := range cards {
+		rest := from
+		for range random.IntN(from.Len()) {
+			rest &= rest - 1
+		}
+		cards[i], from = card.Card(bits.TrailingZeros64(uint64(rest))), from^rest&-rest
 	}
-	return slices.Clip(cards[:count])
+	return cards
 }
 
 // reshuffled is the stub with the muck shuffled in. Discards that have not been

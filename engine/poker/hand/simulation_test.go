@@ -10,17 +10,24 @@ import (
 	"testing"
 )
 
-var simulated = flag.Int("hands", 5_000, "how many hands TestSimulatedHands plays")
+var (
+	simulated = flag.Int("hands", 50_000, "how many hands TestSimulatedHands plays")
+	firstSeed = flag.Int("seed", 0, "the seed of the first of them")
+)
 
 var allGames = slices.Sorted(maps.Keys(descriptions))
 
 // anySetup favours short stacks, odd amounts and full tables.
 func anySetup(random *rand.Rand) Setup {
 	sometimes := func(amount Chips) Chips { return amount * Chips(random.IntN(5)/4) }
-	game := allGames[random.IntN(len(allGames))]
+	game := coded[random.IntN(len(coded))].variant.Game
+	if random.IntN(10) == 0 {
+		game = allGames[random.IntN(len(allGames))]
+	}
+	mostPlayers := min(game.MaxPlayers(), []int{3, 4, 6, 10}[random.IntN(4)])
 	setup := Setup{
 		Variant:  Variant{game, []Limit{NoLimit, PotLimit, FixedLimit}[random.IntN(3)]},
-		Players:  make([]Entry, 2+random.IntN(min(game.MaxPlayers(), 10)-1)),
+		Players:  make([]Entry, 2+random.IntN(mostPlayers-1)),
 		SmallBet: 10, BigBet: 20, MaxBets: 4 * random.IntN(2), Cap: sometimes(77), TableAnte: sometimes(1) > 0,
 		Rake:  Rake{BasisPoints: int(sometimes(450)), Cap: sometimes(7)},
 		Loose: sometimes(1) > 0, OddChipsTogether: sometimes(1) > 0,
@@ -48,14 +55,15 @@ func anySetup(random *rand.Rand) Setup {
 
 // anyAction folds less, the more passive the table is.
 func anyAction(h *Hand, passive int, random *rand.Rand) Action {
-	turn, action := h.Turn(), h.Default()
+	turn := h.Turn()
+	action := Action{Kind: Call, Player: turn.Player}
 	switch roll := random.IntN(10 + passive); {
 	case h.CanRunTwice() && roll < 2:
 		return Action{Kind: RunTimes, Amount: 2}
 	case turn.Phase == Dealing:
 		return h.Deal(random)
 	case turn.Phase == Drawing:
-		action.Cards = h.Player(turn.Player).Cards[random.IntN(turn.Cards+1):]
+		action.Kind, action.Cards = Discard, h.Player(turn.Player).Cards[random.IntN(turn.Cards+1):]
 	case turn.CanMuck && roll == 0:
 		action.Kind = Muck
 	case turn.CanRaise && roll < 3:
@@ -63,8 +71,10 @@ func anyAction(h *Hand, passive int, random *rand.Rand) Action {
 		action.Kind, action.Amount = Raise, amounts[roll]
 	case turn.CanFold && roll < 5:
 		action.Kind = Fold
-	case turn.CanFold:
-		action.Kind = Call
+	case turn.Phase == Showdown && roll > 2:
+		action.Kind = Show
+	case !turn.CanFold:
+		return h.Default()
 	}
 	return action
 }
@@ -100,10 +110,30 @@ func simulate(random *rand.Rand) (*Hand, error) {
 	return h, nil
 }
 
+// simulateQuickly changes one hand in place, and audits it at the end.
+func simulateQuickly(random *rand.Rand) (*Hand, error) {
+	h, err := New(anySetup(random))
+	if err != nil {
+		return nil, err
+	}
+	h.log = new(log)
+	for passive := 20 * random.IntN(2); !h.Over(); h.log.offset++ {
+		event := Event{Action: anyAction(h, passive, random)}
+		if err := h.apply(&event); err != nil || h.Len() > 2000 {
+			return h, fmt.Errorf("step %d, %v: %w", h.Len(), event.Action, err)
+		}
+	}
+	return h, h.Audit()
+}
+
 func TestSimulatedHands(t *testing.T) {
 	var actions, showdowns, sidePots, runs int
-	for seed := range *simulated {
-		h, err := simulate(rand.New(rand.NewPCG(uint64(seed), 1)))
+	for seed := *firstSeed; seed < *firstSeed+*simulated; seed++ {
+		play := simulateQuickly
+		if seed%20 == 0 {
+			play = simulate
+		}
+		h, err := play(rand.New(rand.NewPCG(uint64(seed), 1)))
 		if err != nil {
 			t.Fatalf("seed %d: %v\n%+v\n%v", seed, err, h.Setup(), h.Actions())
 		}
