@@ -1,6 +1,12 @@
 package e2e
 
 import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -159,4 +165,37 @@ func TestDuelZoomsALargeGridAndFollowsTheCursor(t *testing.T) {
 	player.resize(laptop)
 	player.checkFits("duel-large")
 	player.inspect("duel-large")
+}
+
+func TestDuelKeepsItsAnswersFromTheAPI(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann, bo, watcher := p.newClient("Ann"), p.newClient("Bo"), p.newClient("Cy")
+	code := ann.create("duel", fields{"crossword": duelGrid})
+	bo.act(code, "join", nil)
+	for len(ann.table(code).Legal) == 0 {
+		runtime.Gosched() // The grid is laid beside the table.
+	}
+	ann.play(code, "answer 1A PASTA")
+	for _, viewer := range []*client{ann, bo, watcher} {
+		var all string
+		for _, path := range []string{"/api/v1/tables/%s", "/api/v1/tables/%s/moves", "/api/v1/tables/%s/record", "/t/%s", "/t/%s/tv", "/t/%s/replay"} {
+			request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, p.direct(fmt.Sprintf(path, code)), nil)
+			request.Header.Set("Authorization", "Bearer "+viewer.token)
+			response, err := http.DefaultClient.Do(request)
+			if err != nil {
+				t.Fatal(err)
+			}
+			body, err := io.ReadAll(response.Body)
+			if err := errors.Join(err, response.Body.Close()); err != nil || response.StatusCode != http.StatusOK {
+				t.Fatalf("%s: %s, %v", path, response.Status, err)
+			}
+			all += string(body)
+		}
+		// U is in the solution, but not in PASTA.
+		leak := regexp.MustCompile(`PIANO|APPLE|SUPER|"solution|\\?"U\\?"|\d=U`).FindString(all)
+		if leak != "" || !strings.Contains(all, "PASTA") {
+			t.Errorf("a viewer was sent %q, or not the word on the board", leak)
+		}
+	}
 }
