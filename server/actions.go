@@ -6,7 +6,7 @@ import (
 )
 
 // action is something done at a table, by a page or by the API alike. Its
-// reply is the API's; nil stands for the table as it now is.
+// reply is the API's; nil stands for the table, or else the room, as it now is.
 type action func(*call) (reply any, err error)
 
 type seatReply struct {
@@ -14,7 +14,7 @@ type seatReply struct {
 }
 
 func (c *call) join() (any, error) {
-	seat, err := c.table.Join(c.ctx, c.player)
+	seat, err := c.seatAt(c.player)
 	return seatReply{seat}, err
 }
 

@@ -23,9 +23,16 @@ func answer(do action) func(*call) error {
 		if c.table != nil {
 			c.table.Touch(c.player.ID)
 		}
+		if c.room != nil {
+			c.room.Touch(c.player.Device())
+		}
 		reply, err := do(c)
-		if err == nil && reply == nil {
+		switch {
+		case err != nil || reply != nil:
+		case c.table != nil:
 			reply, err = c.apiTable()
+		default:
+			reply, err = c.apiRoom()
 		}
 		if err != nil {
 			return err
@@ -39,8 +46,10 @@ func (c *call) apiRegister() (any, error) {
 		return nil, err
 	}
 	if invitation := c.body.text("invitation"); c.isStranger() && invitation != "" {
-		if _, err := c.server.tables.Open(invitation); err != nil {
-			return nil, err
+		if _, noRoom := c.server.rooms.Open(c.ctx, invitation); noRoom != nil {
+			if _, err := c.server.tables.Open(invitation); err != nil {
+				return nil, err
+			}
 		}
 	} else if err := c.checkSecret(); err != nil {
 		return nil, err

@@ -18,6 +18,9 @@ type tableJSON struct {
 	Round   int            `json:"round"`
 	Status  domain.Status  `json:"status"`
 	Halted  bool           `json:"halted,omitempty"`
+	Paused  domain.Pause   `json:"paused,omitempty"`
+	Locked  bool           `json:"locked,omitempty"`
+	Room    string         `json:"room,omitempty"`
 	Seat    *engine.Seat   `json:"seat"`
 	Players []*playerJSON  `json:"players"`
 	Turn    []engine.Seat  `json:"turn"`
@@ -30,6 +33,7 @@ type tableJSON struct {
 }
 
 type playerJSON struct {
+	ID     string       `json:"id,omitempty"`
 	Name   string       `json:"name,omitempty"`
 	Bot    engine.Level `json:"bot,omitempty"`
 	Host   bool         `json:"host,omitempty"`
@@ -52,16 +56,12 @@ func (c *call) describeTable(known domain.Status) (tableJSON, error) {
 	}
 	described := tableJSON{
 		Code: glance.Code, Game: glance.Game.ID, Seq: glance.Seq, Round: glance.Round,
-		Status: glance.Status, Halted: glance.Halted, Seat: seatOrNull(glance.Seat), Players: make([]*playerJSON, len(glance.Seats)),
+		Status: glance.Status, Halted: glance.Halted, Seat: seatOrNull(glance.Seat), Players: playersOf(glance.Seats),
+		Paused: glance.Pause, Locked: glance.Locked, Room: glance.Room,
 		Turn: awaited(glance.Seats), Legal: []string{}, View: glance.View, Draft: glance.Draft, Result: glance.Result,
 	}
 	if glance.Status != known {
 		described.Options = optionsOf(glance.Sight)
-	}
-	for i, seat := range glance.Seats {
-		if !seat.Vacant() {
-			described.Players[i] = &playerJSON{Name: seat.Name, Bot: seat.Bot, Host: seat.Host, Cursor: seat.Cursor}
-		}
 	}
 	for _, m := range glance.Chat {
 		described.Chat = append(described.Chat, messageJSON{Number: m.Number, Kind: m.Kind, From: m.From.Name, Text: m.Text})
@@ -84,6 +84,20 @@ func optionsOf(sight domain.Sight) map[string]any {
 		options[option.Name] = typed(option, sight.Options[option.Name])
 	}
 	return options
+}
+
+// playersOf has nil for a free seat.
+func playersOf(seats []domain.SeatSight) []*playerJSON {
+	players := make([]*playerJSON, len(seats))
+	for i, seat := range seats {
+		if !seat.Vacant() {
+			players[i] = &playerJSON{Name: seat.Name, Bot: seat.Bot, Host: seat.Host, Cursor: seat.Cursor}
+		}
+		if seat.Player != 0 {
+			players[i].ID = idText(seat.Player)
+		}
+	}
+	return players
 }
 
 func seatOrNull(seat engine.Seat) *engine.Seat {

@@ -28,13 +28,15 @@ const (
 )
 
 var (
-	errTooLarge  = engine.NewError(engine.TooLarge, "too-large", "That is too large. The most is {max} MB.")
-	errBadBody   = engine.NewError(engine.Malformed, "malformed", "The request cannot be read: {cause}.")
-	errField     = engine.NewError(engine.Malformed, "field-missing", "The request needs “{field}”.")
-	errFieldText = engine.NewError(engine.Malformed, "field-not-text", "“{field}” must be a string.")
-	errFieldInt  = engine.NewError(engine.Malformed, "field-not-number", "“{field}” must be a whole number, 0 or more.")
-	errFieldMap  = engine.NewError(engine.Malformed, "field-not-object", "“{field}” must be an object of strings, numbers and booleans.")
-	errNoFile    = engine.NewError(engine.Malformed, "no-file", "Choose a file first.")
+	errTooLarge    = engine.NewError(engine.TooLarge, "too-large", "That is too large. The most is {max} MB.")
+	errBadBody     = engine.NewError(engine.Malformed, "malformed", "The request cannot be read: {cause}.")
+	errField       = engine.NewError(engine.Malformed, "field-missing", "The request needs “{field}”.")
+	errFieldText   = engine.NewError(engine.Malformed, "field-not-text", "“{field}” must be a string.")
+	errFieldInt    = engine.NewError(engine.Malformed, "field-not-number", "“{field}” must be a whole number, 0 or more.")
+	errFieldMap    = engine.NewError(engine.Malformed, "field-not-object", "“{field}” must be an object of strings, numbers and booleans.")
+	errFieldFlag   = engine.NewError(engine.Malformed, "field-not-flag", "“{field}” must be true or false.")
+	errUnconfirmed = engine.NewError(engine.Malformed, "unconfirmed", "That cannot be undone, so it must be confirmed.")
+	errNoFile      = engine.NewError(engine.Malformed, "no-file", "Choose a file first.")
 )
 
 // body is what was posted, from a form or from JSON alike, so that one handler
@@ -182,6 +184,22 @@ func (b body) count(name string) (int64, error) {
 		return 0, errField.With("field", name)
 	}
 	return parseCount(name, b.text(name))
+}
+
+// flag returns a true or false that must be there.
+func (b body) flag(name string) (bool, error) {
+	if text := b.text(name); text != "true" && text != "false" {
+		return false, errFieldFlag.With("field", name)
+	}
+	return b.text(name) == "true", nil
+}
+
+// confirmed guards what cannot be undone against a stray request.
+func (c *call) confirmed() error {
+	if c.body.text("confirm") != "true" {
+		return errUnconfirmed
+	}
+	return nil
 }
 
 func parseCount(name, text string) (int64, error) {

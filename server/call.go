@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
+	"parlor/server/internal/room"
 	"parlor/server/internal/table"
 	"parlor/views"
 )
@@ -24,6 +25,8 @@ type call struct {
 	player domain.Player
 	// table is set on a route with a {code}.
 	table *table.Table
+	// room is set on a route with a {room}, and at a room's table.
+	room *room.Room
 	// body holds what was posted, as a form or as JSON.
 	body body
 	// committed is set once an answer has begun, and can no longer become an error page.
@@ -64,6 +67,10 @@ func (c *call) serve(route route) (err error) {
 		if c.table, err = c.server.tables.Open(code); err != nil {
 			return err
 		}
+		c.passDevice()
+	}
+	if err := c.openRoom(); err != nil {
+		return err
 	}
 	if err := c.admit(route.guard); err != nil {
 		return err

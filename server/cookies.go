@@ -4,15 +4,20 @@ import (
 	"net/http"
 	"net/url"
 	"time"
+
+	"parlor/engine"
 )
 
 const (
 	guestCookie    = "parlor"
 	languageCookie = "parlor_language"
 	addressCookie  = "parlor_address"
+	wifiCookie     = "parlor_wifi"
 	// cookieLife is the longest that browsers allow. Opening a page renews a guest's.
 	cookieLife = 400 * 24 * time.Hour
 )
+
+var errNoCookies = engine.NewError(engine.Malformed, "no-cookies", "This browser must allow cookies.")
 
 func (c *call) cookie(name string) string {
 	cookie, err := c.r.Cookie(name)
@@ -21,6 +26,10 @@ func (c *call) cookie(name string) string {
 	}
 	value, _ := url.QueryUnescape(cookie.Value)
 	return value
+}
+
+func (c *call) dropCookie(name string) {
+	http.SetCookie(c.w, &http.Cookie{Name: name, Path: c.at.prefix + "/", MaxAge: -1})
 }
 
 // setCookie uses Lax, so that a guest who follows a link from a chat app is known.

@@ -96,7 +96,7 @@ func (c *call) errorPage(err error, refusal *engine.Error) templ.Component {
 			back = c.r.URL.RequestURI()
 		}
 		return views.GatePage(back, nil)
-	case !c.player.Known() && strings.HasPrefix(refusal.Code, "name-"):
+	case !c.player.Known() && strings.HasPrefix(refusal.Code, "name-") && c.r.Method == http.MethodPost:
 		return c.askForName(refusal)
 	}
 	return views.ErrorPage(refusal)

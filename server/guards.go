@@ -7,7 +7,10 @@ import (
 
 	"parlor/engine"
 	"parlor/internal/domain"
+	"parlor/internal/i18n"
+	"parlor/server/internal/room"
 	"parlor/server/internal/table"
+	"parlor/views"
 )
 
 // guard is who may use a route.
@@ -16,9 +19,10 @@ type guard int
 const (
 	// public is open even where there is a join secret.
 	public guard = iota
-	// anyone excludes only strangers who lack both the join secret and a table's link.
+	// anyone excludes only strangers who lack both the join secret and a table's or a room's link.
 	anyone
 	player
+	// seated is, in a room, any member.
 	seated
 	host
 )
@@ -50,12 +54,15 @@ func (c *call) identify(guard guard) error {
 		return errBadToken
 	}
 	c.become(player)
+	if player.Language != "" && !c.isAPI() {
+		views.VisitOf(c.ctx).Language = i18n.Choose(player.Language)
+	}
 	return nil
 }
 
 // admit reads the body of a request that may have one, and applies the guard.
 func (c *call) admit(guard guard) error {
-	if guard != public && c.isStranger() && c.table == nil {
+	if guard != public && c.isStranger() && c.table == nil && c.room == nil {
 		return errStranger
 	}
 	if guard >= player && c.isAPI() && !c.player.Known() {
@@ -72,12 +79,22 @@ func (c *call) admit(guard guard) error {
 	switch {
 	case guard == player && !c.player.Known():
 		return errNameless
-	case guard == seated && c.table.Stored().SeatOf(c.player.ID) == engine.Spectator:
+	case guard == seated && c.table == nil && !c.room.Has(c.player.ID):
+		return room.ErrNotMember
+	case guard == seated && c.table != nil && c.table.Stored().SeatOf(c.player.ID) == engine.Spectator:
 		return table.ErrNotSeated
-	case guard == host && c.table.Stored().Host != c.player.ID:
+	case guard == host && !c.hosts():
 		return engine.ErrHostOnly
 	}
 	return nil
+}
+
+// hosts reports whether the caller hosts the route's table or, without one, its room.
+func (c *call) hosts() bool {
+	if c.table != nil {
+		return c.table.Hosts(c.player.Device())
+	}
+	return c.room.Hosts(c.player.Device())
 }
 
 func (c *call) isStranger() bool { return c.server.config.JoinSecret != "" && !c.player.Known() }

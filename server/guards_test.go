@@ -15,16 +15,24 @@ var least = map[string]guard{
 	"join": player, "chat": player,
 	"leave": seated, "moves": seated, "draft": seated, "nudge": seated, "rematch": seated,
 	"remove": host, "bots": host, "start": host,
+	"claims": anyone, "stand-in": player, "reactions": player, "approvals": player, "come-back": seated, "companions": seated,
+	"pause": host, "resume": host, "lock": host, "hosts": host, "screens": host, "unpair": host,
 }
 
 func TestEveryRouteAsEveryRole(t *testing.T) {
 	s := newSite(t)
 	roles := map[guard]*visitor{anyone: s.stranger(), player: s.guest("Cy"), seated: s.guest("Bo"), host: s.guest("Ann")}
 	for _, route := range routes() {
+		if strings.Contains(route.path, "{room}") {
+			continue // Rooms have a test of their own.
+		}
 		needs := anyone
 		if _, action, atTable := strings.Cut(route.path, "{code}/"); route.method != get && atTable {
 			if needs = least[action]; needs == public {
 				t.Errorf("nothing says who may %s", action)
+			}
+			if action == "claims" && strings.HasPrefix(route.path, api) {
+				needs = player // A program asks with a token of its own.
 			}
 		} else if route.guard == player {
 			needs = player

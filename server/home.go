@@ -17,6 +17,9 @@ func (c *call) home() error {
 	if home.Teasers, err = c.teasers(); err != nil {
 		return err
 	}
+	if home.Rooms, err = c.server.config.Store.RoomsOf(c.ctx, c.player.ID); err != nil {
+		return err
+	}
 	live, err := c.live("", update)
 	if err != nil {
 		return err

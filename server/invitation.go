@@ -1,12 +1,16 @@
 package server
 
 import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
 	"net/http"
 	"net/netip"
 	"net/url"
 	"strings"
 
 	"parlor/engine"
+	"parlor/internal/domain"
 	"parlor/internal/qr"
 	"parlor/views"
 )
@@ -19,17 +23,23 @@ func (c *call) publicURL() string {
 	if base := c.server.config.BaseURL; base != nil {
 		return base.Scheme + "://" + base.Host + c.at.prefix
 	}
-	if !isLocal(c.at.host) {
+	chosen, _ := c.parseAddress(c.cookie(addressCookie))
+	if c.room != nil {
+		chosen = cmp.Or(c.room.Stored().Terms.Address, chosen)
+	}
+	switch {
+	case chosen != "" && !c.outdated(chosen):
+		return chosen + c.at.prefix
+	case !isLocal(c.at.host):
 		return c.ownURL()
-	}
-	if told, err := c.parseAddress(c.cookie(addressCookie)); err == nil {
-		return told + c.at.prefix
-	}
-	if reachable := c.server.config.Reachable(); len(reachable) > 0 {
-		return "http://" + reachable[0].String() + c.at.prefix
+	case len(c.machineAddresses()) > 0:
+		return c.machineAddresses()[0] + c.at.prefix
 	}
 	return ""
 }
+
+// address is publicURL or, failing that, the one that works for the caller.
+func (c *call) address() string { return cmp.Or(c.publicURL(), c.ownURL()) }
 
 // ownURL is where the caller reached Parlor.
 func (c *call) ownURL() string { return c.at.scheme + "://" + c.at.host + c.at.prefix }
@@ -43,26 +53,38 @@ func isLocal(host string) bool {
 	return name == "" || name == "localhost" || strings.HasSuffix(name, ".localhost")
 }
 
+// invitation leads to the room, if there is one, so that a whole evening has one link.
 func (c *call) invitation() views.Invitation {
-	public := c.publicURL()
-	if public == "" {
-		return views.Invitation{}
+	invitation := views.Invitation{Addresses: c.addressChoices(), Fixed: c.server.config.BaseURL != nil}
+	path, wifi := c.invitedPath(), c.wifi()
+	if c.room != nil {
+		invitation.Owner = path
 	}
-	path := "/t/" + c.table.Code()
-	// The query makes a browser fetch the code again when the address changes.
-	return views.Invitation{URL: public + path, QR: c.at.prefix + path + "/qr.svg?for=" + url.QueryEscape(public)}
+	// The queries make a browser fetch a code again when what it holds changes.
+	if public := c.publicURL(); public != "" {
+		invitation.URL, invitation.QR = public+path, c.at.prefix+path+"/qr.svg?for="+url.QueryEscape(public)
+	}
+	if wifi.Name != "" {
+		invitation.WiFi = wifi.Name
+		invitation.WiFiQR = fmt.Sprintf("%s%s/wifi.svg?for=%x", c.at.prefix, invitation.Owner, crc32.ChecksumIEEE([]byte(wifi.Payload()))&0xfff)
+	}
+	return invitation
+}
+
+func (c *call) invitedPath() string {
+	if c.room != nil {
+		return c.roomPath()
+	}
+	return c.tablePath()
 }
 
 // link is a table's invitation or, failing that, the link that works for the caller.
-func (c *call) link(code string) string {
-	if public := c.publicURL(); public != "" {
-		return public + "/t/" + code
-	}
-	return c.ownURL() + "/t/" + code
-}
+func (c *call) link(code string) string { return c.address() + "/t/" + code }
 
-func (c *call) qrCode() error {
-	code, err := qr.Encode(c.link(c.table.Code()))
+func (c *call) qrCode() error { return c.sendQR(c.address() + c.invitedPath()) }
+
+func (c *call) sendQR(text string) error {
+	code, err := qr.Encode(text)
 	if err != nil {
 		return err
 	}
@@ -70,13 +92,17 @@ func (c *call) qrCode() error {
 	return nil
 }
 
-// chooseAddress remembers, in the host's browser, the address that they typed for invitations.
+// chooseAddress remembers the address for invitations: in the room, or else in the host's browser.
 func (c *call) chooseAddress() error {
 	address, err := c.parseAddress(c.body.text("address"))
 	if err != nil {
 		return err
 	}
-	c.setCookie(addressCookie, address)
+	if c.room == nil {
+		c.setCookie(addressCookie, address)
+	} else if err := c.room.Arrange(func(terms *domain.RoomTerms) { terms.Address = address }); err != nil {
+		return err
+	}
 	return c.goBack()
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"strconv"
 	"time"
 
 	"parlor/engine"
@@ -12,6 +11,7 @@ import (
 // friends may share one.
 type limits struct {
 	players, addresses, newGuests, newTables, chat, guesses *limit.Rate
+	claims, exports                                         *limit.Rate
 	playerStreams, addressStreams, allStreams, imports      *limit.Quota
 }
 
@@ -20,6 +20,7 @@ func newLimits(on bool) limits {
 	if on {
 		all.players, all.addresses = limit.NewRate(600, 10*time.Millisecond), limit.NewRate(6000, time.Millisecond)
 		all.newGuests, all.newTables = limit.NewRate(200, 2*time.Second), limit.NewRate(60, 2*time.Second)
+		all.claims, all.exports = limit.NewRate(20, 20*time.Second), limit.NewRate(3, time.Minute)
 		all.chat = limit.NewRate(15, time.Second)
 		all.playerStreams, all.addressStreams = limit.NewQuota(32), limit.NewQuota(1000)
 	}
@@ -31,7 +32,7 @@ var (
 	errManyStreams = engine.NewError(engine.TooOften, "too-many-streams", "Too many pages are open. Close some and try again.")
 )
 
-func (c *call) playerKey() string { return strconv.FormatInt(int64(c.player.ID), 10) }
+func (c *call) playerKey() string { return idText(c.player.ID) }
 
 // throttle charges the player first, so that one greedy player does not spend
 // the allowance of the friends at their address.

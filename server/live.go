@@ -26,6 +26,9 @@ func (c *call) feeds() []feed {
 	if c.table != nil {
 		return []feed{c.tableFeed(), c.elsewhereFeed()}
 	}
+	if c.room != nil {
+		return []feed{c.roomFeed()}
+	}
 	return []feed{c.homeFeed()}
 }
 
@@ -85,8 +88,14 @@ func (c *call) sendUpdates(feeds ...feed) error {
 }
 
 func (c *call) pollPage() error {
-	if c.table != nil && !c.r.URL.Query().Has("hidden") {
-		c.table.Touch(c.player.ID)
+	query := c.r.URL.Query()
+	if !query.Has("hidden") {
+		c.attend()
+		c.noteArrival()
+	}
+	// A page whose stream works only answers its heartbeat.
+	if query.Has("alive") {
+		return c.json(http.StatusOK, liveAnswer{})
 	}
 	return c.sendUpdates(c.feeds()...)
 }
@@ -101,7 +110,11 @@ func (c *call) refuseLive(status int, refusal *engine.Error) error {
 }
 
 // streamPage sends a page its feeds' present state, and again at every change.
-func (c *call) streamPage() error { return c.streamFeeds(c.feeds()...) }
+func (c *call) streamPage() error {
+	c.attend()
+	c.noteArrival()
+	return c.streamFeeds(c.feeds()...)
+}
 
 func (c *call) streamFeeds(feeds ...feed) error {
 	return c.withStream(func() error {

@@ -11,41 +11,76 @@ import (
 	"parlor/views"
 )
 
+const (
+	historyPage = 20
+	rivalsShown = 20
+)
+
 func (c *call) profile() error {
-	form, err := c.profileForm()
+	profile, err := c.readProfile()
 	if err != nil {
 		return err
 	}
-	return c.page(http.StatusOK, form(nil))
+	return c.page(http.StatusOK, views.ProfilePage(profile, nil))
 }
 
-func (c *call) profileForm() (func(*engine.Error) templ.Component, error) {
-	careers, err := c.server.config.Store.Careers(c.ctx, c.player.ID)
-	return func(problem *engine.Error) templ.Component {
-		return views.ProfilePage(c.server.config.Shelf, careers, problem)
-	}, err
+func (c *call) readProfile() (profile views.Profile, err error) {
+	db := c.server.config.Store
+	skip, err := c.queryCount("skip", 0)
+	if err != nil {
+		return profile, err
+	}
+	profile.Shelf = c.server.config.Shelf
+	if profile.Careers, err = db.Careers(c.ctx, c.player.ID); err != nil {
+		return profile, err
+	}
+	if profile.Rivalries, err = db.Rivalries(c.ctx, c.player.ID, rivalsShown); err != nil {
+		return profile, err
+	}
+	profile.History, err = db.History(c.ctx, c.player.ID, clamp(skip), historyPage+1)
+	if len(profile.History) > historyPage {
+		profile.History, profile.Older = profile.History[:historyPage], clamp(skip)+historyPage
+	}
+	return profile, err
 }
 
+// rename saves the name, and the avatar if one was posted.
 func (c *call) rename() error {
-	form, err := c.profileForm()
+	profile, err := c.readProfile()
 	if err != nil {
 		return err
 	}
-	name, err := domain.ParseName(c.body.text("name"))
-	if err != nil {
+	form := func(problem *engine.Error) templ.Component { return views.ProfilePage(profile, problem) }
+	changed := c.player
+	if changed.Name, err = domain.ParseName(c.body.text("name")); err != nil {
 		return inForm(err, form)
 	}
-	renamed := c.player
-	renamed.Name = name
-	if err := c.server.guests.Save(renamed); err != nil {
+	animal, noAnimal := c.body.count("animal")
+	if hue, noHue := c.body.count("hue"); noAnimal == nil && noHue == nil {
+		changed.Face = domain.FaceOf(clamp(animal), clamp(hue))
+	}
+	if err := c.server.guests.Save(changed); err != nil {
 		return inForm(c.cannotStore(err), form)
 	}
-	c.server.tables.Rename(c.ctx, renamed)
+	c.showEverywhere(changed)
 	return c.redirect("/me")
 }
 
+func (c *call) showEverywhere(player domain.Player) {
+	c.server.tables.Rename(c.ctx, player)
+	c.server.rooms.Rename(player)
+}
+
+// chooseLanguage also stores the choice with the player, for their other devices.
 func (c *call) chooseLanguage() error {
-	c.setCookie(languageCookie, i18n.Choose(c.body.text("language")).Code)
+	changed := c.player
+	changed.Language = i18n.Choose(c.body.text("language")).Code
+	c.setCookie(languageCookie, changed.Language)
+	if changed.Known() {
+		if err := c.server.guests.Save(changed); err != nil {
+			return c.cannotStore(err)
+		}
+	}
 	return c.goBack()
 }
 

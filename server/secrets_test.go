@@ -50,7 +50,7 @@ func TestNoAnswerDependsOnWhatIsHidden(t *testing.T) {
 		ann, watcher, table := deal(t, hidden)
 		for _, viewer := range []*visitor{ann, watcher, ann.site.stranger()} {
 			for _, route := range routes() {
-				if route.method != get || !strings.Contains(route.path, "{code}") || strings.HasSuffix(route.path, "/events") {
+				if route.method != get || !strings.Contains(route.path, "{code}") || strings.HasSuffix(route.path, "/events") || route.guard > anyone {
 					continue
 				}
 				path := strings.Replace(route.path, "{code}", "samecode", 1)

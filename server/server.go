@@ -14,7 +14,10 @@ import (
 
 	"parlor/engine"
 	"parlor/internal/store"
+	"parlor/server/internal/claim"
 	"parlor/server/internal/guest"
+	"parlor/server/internal/pairing"
+	"parlor/server/internal/room"
 	"parlor/server/internal/table"
 	"parlor/views"
 )
@@ -38,13 +41,19 @@ type Config struct {
 
 // Server answers every request.
 type Server struct {
-	config Config
-	games  engine.Games
-	tables *table.Service
-	guests *guest.Book
-	limits limits
-	mux    *http.ServeMux
-	origin *http.CrossOriginProtection
+	config  Config
+	games   engine.Games
+	tables  *table.Service
+	rooms   *room.Service
+	guests  *guest.Book
+	claims  claim.Desk
+	pairing *pairing.Desk
+	// screens tells televisions that one was paired or freed.
+	screens   table.Topics
+	addresses addressBook
+	limits    limits
+	mux       *http.ServeMux
+	origin    *http.CrossOriginProtection
 	// run names this process to live pages.
 	run string
 	// streaming ends when the streams should.
@@ -57,6 +66,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, games: config.Shelf.Games(), guests: guest.NewBook(config.Store), limits: newLimits(config.RateLimit),
 		mux: http.NewServeMux(), origin: http.NewCrossOriginProtection(), run: rand.Text()[:8],
+		rooms: room.New(config.Store, config.Log), pairing: pairing.NewDesk(),
 	}
 	if base := config.BaseURL; base != nil {
 		if err := s.origin.AddTrustedOrigin(base.Scheme + "://" + base.Host); err != nil {
@@ -67,7 +77,8 @@ func New(config Config) (*Server, error) {
 		s.mux.Handle(strings.TrimSpace(route.method+" "+route.path), s.handler(route))
 	}
 	s.streaming, s.endStreams = context.WithCancel(context.Background())
-	s.tables = table.Start(table.Config{Store: config.Store, Games: s.games, Log: config.Log})
+	s.tables = table.Start(table.Config{Store: config.Store, Games: s.games, Log: config.Log, Rooms: s.rooms})
+	s.rooms.Start(s.tables)
 	return s, nil
 }
 
@@ -77,6 +88,7 @@ func (s *Server) EndStreams() { s.endStreams() }
 // Close stops the tables' clocks and bots.
 func (s *Server) Close() {
 	s.endStreams()
+	s.rooms.Close()
 	s.tables.Close()
 }
 

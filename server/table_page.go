@@ -1,10 +1,12 @@
 package server
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
 	"parlor/internal/domain"
+	"parlor/server/internal/room"
 	"parlor/server/internal/stream"
 	"parlor/server/internal/table"
 	"parlor/views"
@@ -18,7 +20,7 @@ func (c *call) tablePage() error {
 	if c.table.Stored().Terms.Imported {
 		return c.redirect(c.tablePath() + "/replay?round=0")
 	}
-	c.table.Touch(c.player.ID)
+	c.attend()
 	tableUpdate, page, err := c.readTable(c.invitation())
 	if err != nil {
 		return err
@@ -37,7 +39,14 @@ func (c *call) tablePage() error {
 func (c *call) readTable(invitation views.Invitation) (stream.Update, views.Table, error) {
 	glance, err := c.table.Glance(c.player)
 	update := stream.Update{Feed: "table", Version: glance.Version, Clock: clockOf(glance)}
-	return update, views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation, Watching: c.r.URL.Query().Has("watch")}, err
+	page := views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation, Watching: c.r.URL.Query().Has("watch")}
+	if glance.IsHost {
+		page.TVAddress = c.tvAddress()
+	}
+	if page.Room = ""; c.room != nil {
+		page.Room, page.HostsRoom = c.room.Code(), c.room.Hosts(c.player.Device())
+	}
+	return update, page, err
 }
 
 func clockOf(glance table.Glance) *stream.Clock {
@@ -60,17 +69,31 @@ func (c *call) tableFeed() feed {
 	}
 }
 
-// elsewhereFeed tells a table's page whose turn it is at the player's other tables.
+// elsewhereFeed tells a table's page whose turn it is at the player's other
+// tables, and what else calls for them.
 func (c *call) elsewhereFeed() feed {
 	code := c.table.Code()
 	return feed{
 		read: func() (stream.Update, views.Fragments, error) {
 			update := stream.Update{Feed: "inbox", Version: c.server.tables.NextVersion()}
-			awaiting, err := c.server.config.Store.Awaiting(c.ctx, c.player.ID)
+			awaiting, err := c.server.config.Store.Awaiting(c.ctx, c.player.Device())
+			if err != nil {
+				return update, nil, err
+			}
+			calls, err := c.calls()
+			if errors.Is(err, room.ErrNoRoom) {
+				err = nil // A table outlives its room.
+			}
 			awaiting = slices.DeleteFunc(awaiting, func(s domain.Summary) bool { return s.Code == code })
-			return update, views.ElsewhereFragments(c.server.config.Shelf, awaiting), err
+			return update, append(views.ElsewhereFragments(c.server.config.Shelf, awaiting), calls.Fragment()), err
 		},
-		watch: func(bell table.Bell) func() { return c.server.tables.WatchInbox(c.player.ID, code, bell) },
+		watch: func(bell table.Bell) func() {
+			stopInbox, stopCalls := c.server.tables.WatchInbox(c.player.Device(), code, bell), c.watchCalls(bell)
+			return func() {
+				stopInbox()
+				stopCalls()
+			}
+		},
 	}
 }
 
@@ -80,7 +103,7 @@ func act(do action) func(*call) error {
 		if _, err := do(c); err != nil {
 			return err
 		}
-		c.table.Touch(c.player.ID)
+		c.attend()
 		if c.isLive() {
 			return c.sendUpdates(c.tableFeed())
 		}
@@ -88,10 +111,13 @@ func act(do action) func(*call) error {
 	}
 }
 
-// leave gives up the seat and goes home.
+// leave gives up the seat and goes back to the room, or home.
 func (c *call) leave() error {
 	if _, err := c.rise(); err != nil {
 		return err
+	}
+	if c.room != nil {
+		return c.redirect(c.roomPath())
 	}
 	return c.redirect("/")
 }

@@ -31,13 +31,19 @@ func (c *call) tableTVFeed() feed {
 	invitation := c.invitation()
 	return feed{
 		read: func() (stream.Update, views.Fragments, error) {
-			glance, err := c.table.Glance(domain.Player{})
-			if err != nil {
-				return stream.Update{}, nil, err
-			}
-			shown := views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation}
-			return stream.Update{Feed: "tv", Version: glance.Version, Clock: clockOf(glance)}, views.TableOnTV(shown), nil
+			update := stream.Update{Feed: "tv", Version: c.server.tables.NextVersion()}
+			clock, fragments, err := c.tableOnTV(invitation)
+			update.Clock = clock
+			return update, fragments, err
 		},
 		watch: c.table.Observe,
 	}
+}
+
+func (c *call) tableOnTV(invitation views.Invitation) (*stream.Clock, views.Fragments, error) {
+	glance, err := c.table.Glance(domain.Player{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return clockOf(glance), views.TableOnTV(views.Table{Sight: glance.Sight, Screen: c.screen(), Invitation: invitation}), nil
 }

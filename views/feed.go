@@ -53,11 +53,23 @@ func (fragments Fragments) Slot(id string) templ.Component {
 // Live tells a page's script where its updates come from. Spread it on <body>.
 type Live = templ.Attributes
 
-// Invitation is how friends reach a table.
+// Invitation is how friends reach a table or a room.
 type Invitation struct {
 	// URL works from another device. It is empty when the server cannot know
 	// its own address, and the page must ask.
 	URL string
 	// QR is the address of the link's QR code, an SVG.
 	QR string
+	// Addresses are the machine's own, for the host to pick among. Fixed is set
+	// where the server's settings name the address.
+	Addresses []string
+	Fixed     bool
+	// WiFi names the network that WiFiQR lets a phone onto, if the host gave one.
+	WiFi, WiFiQR string
+	// Owner is the path of the room that keeps these choices, and empty where the host's browser does.
+	Owner string
+}
+
+func (i Invitation) action(ctx context.Context, name string) string {
+	return VisitOf(ctx).Prefix + i.Owner + "/" + name
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -17,6 +18,7 @@ type Home struct {
 	// Games are those that await the player, then the running ones, then the
 	// latest that finished.
 	Games []domain.Summary
+	Rooms []domain.RoomEntry
 	// Teasers are what each [Annex] offers today.
 	Teasers []templ.Component
 }
@@ -79,6 +81,6 @@ func summaryState(ctx context.Context, game domain.Summary) string {
 	return turnText(ctx, game.Seats, game.Seat)
 }
 
-func summaryDate(ctx context.Context, game domain.Summary) string {
-	return T(ctx, "month."+strconv.Itoa(int(game.Updated.Month())), "day", game.Updated.Day())
+func dateText(ctx context.Context, day time.Time) string {
+	return T(ctx, "month."+strconv.Itoa(int(day.Month())), "day", day.Day())
 }

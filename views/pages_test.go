@@ -94,7 +94,7 @@ func TestLinksKeepThePrefixAndAssetsExist(t *testing.T) {
 func TestATableHasTheSameSlotsInEveryState(t *testing.T) {
 	scenes := tableScenes(fakeGame, friends)
 	idsOf := func(table views.Table) []string {
-		ids := []string{"elsewhere"}
+		ids := []string{"elsewhere", "calls"}
 		for _, fragment := range views.TableFragments(table) {
 			ids = append(ids, fragment.ID)
 		}

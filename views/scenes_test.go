@@ -116,11 +116,17 @@ func tableScenes(game views.Shelved, c cast) map[string]views.Table {
 		"play-their-turn": with(tableOf(game, domain.Playing, c.bo, ann, bo, hardBot, hardBot), func(t *views.Table) {
 			t.Seats[0].Deadline, t.Watchers = 45*time.Second, 2
 		}),
-		"play-open-seat": tableOf(game, domain.Playing, c.ann, ann, nobody),
-		"play-watching":  with(playing(stranger), func(t *views.Table) { t.Watching = true }),
-		"halted":         with(playing(c.ann), func(t *views.Table) { t.Halted = true }),
-		"over-won":       with(over(c.ann), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
-		"over-lost":      with(over(c.bo), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
+		"play-open-seat":      tableOf(game, domain.Playing, c.ann, ann, nobody),
+		"play-watching":       with(playing(stranger), func(t *views.Table) { t.Watching = true }),
+		"play-paused":         with(playing(c.ann), func(t *views.Table) { t.Pause, t.Locked = domain.PausedByHost, true }),
+		"play-stood-in":       with(playing(c.ann), func(t *views.Table) { t.Seats[0].Bot = engine.Medium }),
+		"play-held-up":        with(playing(c.bo), func(t *views.Table) { t.Seats[0].Present = false }),
+		"play-pass-the-phone": with(playing(c.bo), func(t *views.Table) { t.Seats[0].Keeper = c.bo.ID }),
+		"join-for-a-bot":      tableOf(game, domain.Playing, c.cy, ann, hardBot),
+		"over-in-a-room":      with(over(c.ann), func(t *views.Table) { t.Room, t.HostsRoom = "room", true }),
+		"halted":              with(playing(c.ann), func(t *views.Table) { t.Halted = true }),
+		"over-won":            with(over(c.ann), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
+		"over-lost":           with(over(c.bo), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
 		"over-tied": with(tableOf(game, domain.Over, stranger, ann, bo, hardBot, person(c.cy)), func(t *views.Table) {
 			t.Result = engine.Result{finish[0], {Score: -8, Place: 4}, finish[0], {Score: 90, Place: 3}}
 		}),
@@ -145,7 +151,7 @@ func pageScenes(game views.Shelved, c cast) map[string]templ.Component {
 	shelf, summaries := views.Shelf{game}, summariesOf(game, c)
 	table := tableScenes(game, c)["play-my-turn"]
 	problem := engine.ErrUnknownMove.With("move", c.bo.Name)
-	return map[string]templ.Component{
+	return withRoomScenes(shelf, c, map[string]templ.Component{
 		"home-empty":    views.HomePage(views.Home{Shelf: shelf}, nil),
 		"home":          views.HomePage(views.Home{Shelf: shelf, Games: summaries}, views.Live{"data-feed": "inbox"}),
 		"setup":         views.SetupPage(game, nil, nil),
@@ -155,11 +161,11 @@ func pageScenes(game views.Shelved, c cast) map[string]templ.Component {
 		"replay":        views.ReplayPage(domain.Replay{Sight: table.Sight, Step: 3, Steps: 20, Rounds: 2}, game.Screen),
 		"name":          views.NamePage("/new/fake", url.Values{"seats": {"3"}, "bot": {"easy"}, "name": {c.bo.Name}}, nil),
 		"gate":          views.GatePage("/", problem),
-		"profile":       views.ProfilePage(shelf, []domain.Career{{Game: game.ID, Played: 21, Wins: 12, Stats: stats}}, nil),
-		"profile-empty": views.ProfilePage(shelf, nil, nil),
+		"profile":       views.ProfilePage(profileOf(shelf, c), nil),
+		"profile-empty": views.ProfilePage(views.Profile{Shelf: shelf}, nil),
 		"import":        views.ImportPage(shelf, views.ImportLimits{Megabytes: 256, Kept: 10_000}, problem),
 		"about":         views.AboutPage("1.2.3", []views.Credit{{Name: "Words", Licence: "Free to use."}}),
 		"not-found":     views.ErrorPage(engine.NewError(engine.NotFound, "no-table", "There is no such table.")),
 		"forbidden":     views.ErrorPage(engine.ErrHostOnly),
-	}
+	})
 }

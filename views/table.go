@@ -19,6 +19,10 @@ type Table struct {
 	Invitation Invitation
 	// Watching is set for a visitor who chose not to take a seat.
 	Watching bool
+	// HostsRoom is set for a host of the table's room.
+	HostsRoom bool
+	// TVAddress is what a host types on a television.
+	TVAddress string
 }
 
 // TableFragments are the live parts of a table's page. They have the same ids
@@ -26,18 +30,21 @@ type Table struct {
 func TableFragments(t Table) Fragments {
 	var parts Parts
 	var lobby templ.Component
-	switch {
+	switch next, passes := t.passTo(); {
 	case t.Halted:
 		lobby = haltedCard(t)
 	case t.atTheDoor():
 		lobby = joinCard(t)
 	case t.Status == domain.Waiting:
 		lobby = lobbyCard(t)
+	case passes:
+		lobby = passCover(t, next)
 	default:
 		parts = t.Screen.Parts(t.Sight)
 	}
 	begun := lobby == nil
 	over := begun && t.Status == domain.Over
+	late, heldUp := t.heldUpBy()
 	return Fragments{
 		{"signals", signals(t)},
 		{"turn", turnLine(t, begun)},
@@ -49,6 +56,12 @@ func TableFragments(t Table) Fragments {
 		{"hand", parts.Hand},
 		{"prompt", when(over || begun && !t.Seated(), prompt(t))},
 		{"result", when(over, resultDialog(t, parts.Finale))},
+		{"curtain", when(begun && (t.Pause != "" || t.stoodIn()), curtain(t))},
+		{"hold-up", when(begun && heldUp, holdUp(t, late))},
+		{"rising", risingReactions(t.Sight)},
+		{"controls", controls(t)},
+		{"seating", when(t.Seated() || t.IsHost, seating(t))},
+		{"pairing", when(t.IsHost, tablePairing(t))},
 		{"history", parts.History},
 		{"tools", parts.Tools},
 		{"records", when(begun, recordLinks(t))},
@@ -76,7 +89,9 @@ func (t Table) atTheDoor() bool {
 }
 
 // invites reports whether a seat is waiting for a friend.
-func (t Table) invites() bool { return t.Status != domain.Over && !t.Imported && t.Vacancies() > 0 }
+func (t Table) invites() bool {
+	return t.Status != domain.Over && !t.Imported && !t.Locked && t.Vacancies() > 0
+}
 
 func (t Table) action(ctx context.Context, name string) string { return URL(ctx, "t", t.Code, name) }
 
@@ -85,7 +100,23 @@ func (t Table) headline(ctx context.Context) string {
 	if t.Status == domain.Over {
 		return t.verdict(ctx)
 	}
-	return turnText(ctx, t.Seats, t.Seat)
+	if t.Pause != "" {
+		return T(ctx, "pause.title")
+	}
+	return turnText(ctx, t.Seats, t.called())
+}
+
+// called is the viewer's seat while it is theirs to play, and not a bot's or paused.
+func (t Table) called() engine.Seat {
+	if t.Pause != "" || t.stoodIn() {
+		return engine.Spectator
+	}
+	return t.Seat
+}
+
+// calledNow reports whether the viewer has a move to make.
+func (t Table) calledNow() bool {
+	return t.MyTurn() && t.called() == t.Seat
 }
 
 // pressed is the seat whose clock matters most to the viewer, if any runs.
@@ -105,7 +136,7 @@ func (t Table) pressed() (domain.SeatSight, bool) {
 func (t Table) cues() []string {
 	var cues []string
 	switch {
-	case t.MyTurn():
+	case t.calledNow():
 		cues = append(cues, fmt.Sprintf("turn:%d-%s", t.Round, t.Seats[t.Seat].TurnKey))
 	case t.Status == domain.Over && won(t.Result, t.Seat):
 		cues = append(cues, fmt.Sprintf("win:%d", t.Round))
@@ -131,7 +162,7 @@ func (t Table) cues() []string {
 }
 
 func canNudge(sight domain.Sight, seat engine.Seat) bool {
-	return sight.Seated() && seat != sight.Seat && sight.Seats[seat].Awaited && sight.Seats[seat].Player != 0
+	return sight.Seated() && seat != sight.Seat && sight.Seats[seat].Awaited && sight.Seats[seat].Player != 0 && sight.Seats[seat].Bot == ""
 }
 
 func away(seat domain.SeatSight) bool { return seat.Player != 0 && !seat.Present }

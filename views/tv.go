@@ -13,13 +13,13 @@ import (
 
 // tvParts are what a television shows: a scene that fills it, or a game.
 type tvParts struct {
-	scene, rail, board, status, moment, signals templ.Component
+	scene, rail, board, status, moment, rising, signals templ.Component
 }
 
 func (p tvParts) fragments() Fragments {
 	return Fragments{
 		{"tv-scene", p.scene}, {"tv-rail", p.rail}, {"tv-board", p.board},
-		{"tv-status", p.status}, {"tv-moment", p.moment}, {"tv-signals", p.signals},
+		{"tv-status", p.status}, {"tv-moment", p.moment}, {"tv-rising", p.rising}, {"tv-signals", p.signals},
 	}
 }
 
@@ -37,15 +37,19 @@ func (t Table) onTV() tvParts {
 	if screen, ok := t.Screen.(TVScreen); ok {
 		parts = screen.TV(t.Sight)
 	}
+	moment := when(t.Status == domain.Over, tvResult(t, parts.Finale))
+	if t.Pause != "" {
+		moment = tvPaused(t)
+	}
 	return tvParts{
 		rail: tvRail(t, parts.Score), board: parts.Board, status: parts.Status,
-		moment: when(t.Status == domain.Over, tvResult(t, parts.Finale)), signals: tvCues(t.tvCues()),
+		moment: moment, rising: risingReactions(t.Sight), signals: tvCues(t.tvCues()),
 	}
 }
 
 // tvSheets lists the style sheets of a television that may show these games.
 func tvSheets(screens []Screen) []string {
-	sheets := []string{"css/tokens.css", "css/tv/frame.css", "css/tv/scenes.css"}
+	sheets := []string{"css/tokens.css", "css/tv/frame.css", "css/tv/scenes.css", "css/tv/room.css"}
 	for _, screen := range screens {
 		if tv, ok := screen.(TVScreen); ok {
 			sheets = append(sheets, tv.TVAssets()...)
@@ -75,16 +79,26 @@ func (t Table) soleTurn() (seat engine.Seat, ok bool) {
 			seat, count = engine.Seat(i), count+1
 		}
 	}
-	return seat, count == 1 && !t.Seats[seat].Vacant()
+	return seat, count == 1 && !t.Seats[seat].Vacant() && t.Pause == ""
 }
 
 // tvTurnText names the last few that a crowd is waiting for.
 func (t Table) tvTurnText(ctx context.Context) string {
 	names, count := mentionAll(ctx, t.Seats, func(seat engine.Seat) bool { return t.Seats[seat].Awaited })
-	if count == 2 {
+	if count == 2 && t.Pause == "" {
 		return T(ctx, "tv.waiting-for", "names", names)
 	}
 	return t.headline(ctx)
+}
+
+// lobbySeats lists the seats that a television shows: the free ones too, if there are few.
+func (t Table) lobbySeats() (seats []int) {
+	for i, seat := range t.Seats {
+		if !seat.Vacant() || len(t.Seats) <= 8 {
+			seats = append(seats, i)
+		}
+	}
+	return seats
 }
 
 // crowd names how tightly a list of people must be set.

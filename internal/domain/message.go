@@ -9,7 +9,12 @@ type MessageKind string
 const (
 	Said   MessageKind = "said"
 	Nudged MessageKind = "nudged"
+	// Reacted has one of the [Reactions] as its text.
+	Reacted MessageKind = "reacted"
 )
+
+// Reactions lists the quick replies, each of which is a picture.
+func Reactions() []string { return []string{"bravo", "laugh", "wow", "love", "ouch", "hmm"} }
 
 // Message is one entry of a table's chat.
 type Message struct {

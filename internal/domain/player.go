@@ -2,7 +2,11 @@
 // the pages all speak of. It has no behaviour that needs a clock or a disk.
 package domain
 
-import "parlor/engine"
+import (
+	"cmp"
+
+	"parlor/engine"
+)
 
 // PlayerID identifies a guest. Zero is nobody.
 type PlayerID int64
@@ -11,18 +15,44 @@ type PlayerID int64
 type Player struct {
 	ID   PlayerID
 	Name string
+	Face Face
+	// Language is empty until they choose one.
+	Language string
+	// Keeper is set for someone who plays on another's device.
+	Keeper PlayerID
+}
+
+// Device returns the player whose device this one plays on.
+func (p Player) Device() PlayerID { return cmp.Or(p.Keeper, p.ID) }
+
+// Occupant is the player in a seat.
+func (p Player) Occupant() Occupant {
+	return Occupant{Player: p.ID, Name: p.Name, Face: p.Face, Keeper: p.Keeper}
 }
 
 // Known reports whether the visitor has given a name yet.
 func (p Player) Known() bool { return p.ID != 0 }
 
 // Occupant is whoever holds a seat: a person, a bot, or nobody. In an imported
-// game it is only a name.
+// game it is only a name. A person with a bot has it play for them.
 type Occupant struct {
 	Player PlayerID     `json:"player,omitempty"`
 	Name   string       `json:"name,omitempty"`
 	Bot    engine.Level `json:"bot,omitempty"`
+	Face   Face         `json:"face,omitempty"`
+	Keeper PlayerID     `json:"-"`
 }
+
+// Person is the player who holds the seat, if any does.
+func (o Occupant) Person() Player {
+	return Player{ID: o.Player, Name: o.Name, Face: o.Face, Keeper: o.Keeper}
+}
+
+// IsBot reports whether the seat is a bot's own, which a latecomer may take.
+func (o Occupant) IsBot() bool { return o.Player == 0 && o.Bot != "" }
+
+// StoodInFor reports whether a bot plays for the seat's person.
+func (o Occupant) StoodInFor() bool { return o.Player != 0 && o.Bot != "" }
 
 // Vacant reports whether the seat is free.
 func (o Occupant) Vacant() bool { return o == Occupant{} }

@@ -25,11 +25,19 @@ type Sight struct {
 	Filing *Filing
 	// Halted is set when a fault in the game stopped this table.
 	Halted bool
+	Pause  Pause
+	Locked bool
+	// Room is the code of the table's room, if it has one.
+	Room string
+	// Reached is set once another device has opened the link.
+	Reached bool
 
 	Viewer Player
 	// Seat is the viewer's, or [engine.Spectator].
 	Seat   engine.Seat
 	IsHost bool
+	// Acting is set for a viewer who hosts only until a host is back.
+	Acting bool
 	Seats  []SeatSight
 	// Departed comes only with the answer to a question.
 	Departed []Departure
@@ -86,7 +94,12 @@ func (s Sight) Occupied() int { return len(s.Seats) - s.Vacancies() }
 
 // CanJoin reports whether the viewer could sit down now.
 func (s Sight) CanJoin() bool {
-	return !s.Seated() && !s.Imported && !s.Halted && s.Status != Over && s.Vacancies() > 0
+	return s.Admits() && s.Vacancies() > 0
+}
+
+// Admits reports whether the viewer could have a seat, were one free or a bot's.
+func (s Sight) Admits() bool {
+	return !s.Seated() && !s.Imported && !s.Halted && s.Status != Over && (!s.Locked || s.IsHost)
 }
 
 // SeatSights wraps occupants, telling namesakes apart.

@@ -42,7 +42,34 @@ type Terms struct {
 	Departed []Departure `json:"departed,omitempty"`
 	// Rematch lists who has asked for one.
 	Rematch []PlayerID `json:"rematch,omitempty"`
+	Pause   Pause      `json:"pause,omitempty"`
+	// Locked keeps newcomers from taking a seat.
+	Locked bool `json:"locked,omitempty"`
+	// CoHosts share the host's role.
+	CoHosts []PlayerID `json:"coHosts,omitempty"`
+	// Leaving lists seats whose people have gone, while the game still holds them.
+	Leaving []engine.Seat `json:"leaving,omitempty"`
+	// Room is the code of the room that the table belongs to.
+	Room string `json:"room,omitempty"`
+	// PutAway takes an unfinished table off its room's list.
+	PutAway bool `json:"putAway,omitempty"`
 }
+
+// Pause is why a table stands still. It is empty while the table runs.
+type Pause string
+
+// The reasons for a pause.
+const (
+	PausedByHost Pause = "host"
+	// Deserted ends by itself when one of the table's people is back.
+	Deserted Pause = "deserted"
+)
+
+// Leisurely reports whether turns are so long that nobody is expected to stay at the table.
+func Leisurely(options engine.Options) bool { return options.Clock() >= time.Hour }
+
+// Hosts lists those who hold the host's role.
+func (t Table) Hosts() []PlayerID { return append([]PlayerID{t.Host}, t.Terms.CoHosts...) }
 
 // SeatOf returns a player's seat, or [engine.Spectator].
 func (t Table) SeatOf(player PlayerID) engine.Seat {

@@ -11,15 +11,22 @@ import (
 )
 
 var (
-	errNoName      = engine.NewError(engine.Malformed, "name-empty", "Type a name, so that the others know who you are.")
-	errLongName    = engine.NewError(engine.Malformed, "name-too-long", "A name can have at most {max} characters.")
-	errNoMessage   = engine.NewError(engine.Malformed, "message-empty", "Type a message first.")
-	errLongMessage = engine.NewError(engine.Malformed, "message-too-long", "A message can have at most {max} characters.")
+	errNoName       = engine.NewError(engine.Malformed, "name-empty", "Type a name, so that the others know who you are.")
+	errLongName     = engine.NewError(engine.Malformed, "name-too-long", "A name can have at most {max} characters.")
+	errNoRoomName   = engine.NewError(engine.Malformed, "room-name-empty", "Give the room a name.")
+	errLongRoomName = engine.NewError(engine.Malformed, "room-name-too-long", "A room's name can have at most {max} characters.")
+	errNoMessage    = engine.NewError(engine.Malformed, "message-empty", "Type a message first.")
+	errLongMessage  = engine.NewError(engine.Malformed, "message-too-long", "A message can have at most {max} characters.")
 )
 
 // ParseName tidies a name, or says why it will not do.
 func ParseName(typed string) (string, error) {
 	return parseText(typed, LongestName, errNoName, errLongName)
+}
+
+// ParseRoomName tidies a room's name, or says why it will not do.
+func ParseRoomName(typed string) (string, error) {
+	return parseText(typed, LongestRoomName, errNoRoomName, errLongRoomName)
 }
 
 // ParseMessage tidies a line of chat, or says why it will not do.

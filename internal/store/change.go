@@ -96,9 +96,9 @@ func (tx *transaction) save(change Change) {
 }
 
 func (tx *transaction) saveTable(table domain.Table) {
-	tx.exec(`INSERT INTO tables (id, code, game, status, host, terms, created_at, updated_at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7)
+	tx.exec(`INSERT INTO tables (id, code, game, status, host, terms, created_at, updated_at, room) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, nullif(?8, ''))
 		ON CONFLICT (id) DO UPDATE SET status = ?4, host = ?5, terms = ?6`,
-		table.ID, table.Code, table.Game, table.Status, table.Host, asJSON{table.Terms}, tx.now)
+		table.ID, table.Code, table.Game, table.Status, table.Host, asJSON{table.Terms}, tx.now, table.Terms.Room)
 	tx.exec(`DELETE FROM seats WHERE table_id = ?`, table.ID)
 	ended := sql.NullInt64{Int64: tx.now, Valid: table.Status == domain.Over}
 	save := func(seat engine.Seat, occupant domain.Occupant) {

@@ -24,8 +24,8 @@ func (s *Store) AddPlayer(name string, token TokenHash) (domain.Player, error) {
 // PlayerByToken finds a guest, and says when they were last marked as seen.
 func (s *Store) PlayerByToken(ctx context.Context, token TokenHash) (player domain.Player, seen time.Time, err error) {
 	var seenAt int64
-	err = s.readers.QueryRowContext(ctx, `SELECT id, name, seen_at FROM tokens JOIN players ON id = player WHERE hash = ?`, token[:]).
-		Scan(&player.ID, &player.Name, &seenAt)
+	err = s.readers.QueryRowContext(ctx, `SELECT id, name, face, language, seen_at FROM tokens JOIN players ON id = player WHERE hash = ?`, token[:]).
+		Scan(&player.ID, &player.Name, &player.Face, &player.Language, &seenAt)
 	return player, time.UnixMilli(seenAt), orNotFound(err)
 }
 
@@ -35,10 +35,45 @@ func (s *Store) PlayerName(ctx context.Context, id domain.PlayerID) (name string
 	return name, err
 }
 
-// SavePlayer stores a guest's name, and marks them as seen.
+// SavePlayer stores a guest's name, avatar and language, and marks them as seen.
 func (s *Store) SavePlayer(player domain.Player) error {
 	return s.writer.write(func(tx *transaction) error {
-		tx.exec(`UPDATE players SET name = ?, seen_at = ? WHERE id = ?`, player.Name, tx.now, player.ID)
+		tx.exec(`UPDATE players SET name = ?, face = ?, language = ?, seen_at = ? WHERE id = ?`, player.Name, player.Face, player.Language, tx.now, player.ID)
 		return nil
 	})
+}
+
+// AddToken gives a player another device. From then on they share nobody's.
+func (s *Store) AddToken(player domain.PlayerID, token TokenHash) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`INSERT INTO tokens (hash, player) VALUES (?, ?)`, token[:], player)
+		tx.exec(`UPDATE players SET keeper = 0 WHERE id = ?`, player)
+		return nil
+	})
+}
+
+// Companion returns the player of this name who shares a keeper's device, and makes one if need be.
+func (s *Store) Companion(keeper domain.PlayerID, name string) (player domain.Player, err error) {
+	err = s.writer.write(func(tx *transaction) error {
+		player = domain.Player{Name: name, Keeper: keeper}
+		tx.scan([]any{&player.ID}, `SELECT id FROM players WHERE keeper = ? AND keeper != 0 AND name = ?`, keeper, name)
+		if player.ID == 0 {
+			tx.scan([]any{&player.ID}, `INSERT INTO players (name, keeper, created_at, seen_at) VALUES (?1, ?2, ?3, ?3) RETURNING id`, name, keeper, tx.now)
+		}
+		return nil
+	})
+	return player, err
+}
+
+// Companions lists those who share a keeper's device.
+func (s *Store) Companions(ctx context.Context, keeper domain.PlayerID) ([]domain.PlayerID, error) {
+	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE keeper = ? AND keeper != 0`, keeper)
+}
+
+// KnownOnlyAt reports whether all that a player has lies at one table, or in one room.
+func (s *Store) KnownOnlyAt(ctx context.Context, player domain.PlayerID, code string) (only bool, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT NOT EXISTS (SELECT 1 FROM members WHERE player = ?1 AND room != ?2)
+		AND NOT EXISTS (SELECT 1 FROM tables WHERE code != ?2 AND room IS NOT ?2
+			AND id IN (SELECT table_id FROM seats WHERE player = ?1 UNION SELECT table_id FROM results WHERE player = ?1))`, player, code).Scan(&only)
+	return only, err
 }

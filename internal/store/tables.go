@@ -25,10 +25,10 @@ func (s *Store) Table(ctx context.Context, code string) (domain.Table, error) {
 func (s *Store) seats(ctx context.Context, table int64) (seats []domain.Occupant, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var occupant domain.Occupant
-		err := rows.Scan(&occupant.Player, &occupant.Name, &occupant.Bot)
+		err := rows.Scan(&occupant.Player, &occupant.Name, &occupant.Bot, &occupant.Face, &occupant.Keeper)
 		seats = append(seats, occupant)
 		return err
-	}, `SELECT coalesce(player, 0), coalesce(players.name, seats.name), bot
+	}, `SELECT coalesce(player, 0), coalesce(players.name, seats.name), bot, coalesce(face, 0), coalesce(keeper, 0)
 		FROM seats LEFT JOIN players ON id = player WHERE table_id = ? AND seat >= 0 ORDER BY seat`, table)
 	return seats, err
 }
@@ -49,10 +49,10 @@ func (s *Store) Drafts(ctx context.Context, table int64) (map[engine.Seat]string
 func (s *Store) Messages(ctx context.Context, table int64, most int) (messages []domain.Message, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var m domain.Message
-		err := rows.Scan(&m.Number, &m.Kind, &m.From.ID, &m.From.Name, &m.Text, &m.To)
+		err := rows.Scan(&m.Number, &m.Kind, &m.From.ID, &m.From.Name, &m.From.Face, &m.Text, &m.To)
 		messages = append(messages, m)
 		return err
-	}, `SELECT number, kind, player, coalesce(name, ''), text, to_seat
+	}, `SELECT number, kind, player, coalesce(name, ''), coalesce(face, 0), text, to_seat
 		FROM messages LEFT JOIN players ON id = player WHERE table_id = ? ORDER BY number DESC LIMIT ?`, table, most)
 	slices.Reverse(messages)
 	return messages, err

@@ -19,10 +19,11 @@ var sprite string
 func Sprite() templ.Component { return templ.Raw(sprite) }
 
 // faces counts the sprite's animals, and the colours --hue-0 and up.
-const faces = 8
+const faces = domain.Animals
 
-// Avatar draws whoever holds a seat. People keep their own animal unless an
-// earlier seat has it, so that a table's avatars differ in shape and colour.
+// Avatar draws whoever holds a seat. People keep their own look unless an
+// earlier seat has it; then they get the next animal, so that a table's
+// avatars differ in shape, and past eight people in colour.
 func Avatar(seats []domain.SeatSight, seat engine.Seat) templ.Component {
 	switch occupant := seats[seat].Occupant; {
 	case occupant.Vacant():
@@ -30,23 +31,28 @@ func Avatar(seats []domain.SeatSight, seat engine.Seat) templ.Component {
 	case occupant.Bot != "":
 		return BotAvatar(occupant.Bot)
 	}
-	var face int
-	var taken [faces]bool
+	var shape, hue int
+	var taken [faces][faces]bool
 	for _, earlier := range seats[:seat+1] {
-		if earlier.Vacant() || earlier.Bot != "" {
+		if earlier.Vacant() || earlier.IsBot() {
 			continue
 		}
-		face = faceOf(earlier.Player)
-		for tries := 0; tries < faces && taken[face]; tries++ {
-			face = (face + 1) % faces
+		shape, hue = earlier.Face.Look(earlier.Player)
+		for tries := 1; tries < faces*faces && taken[shape][hue]; tries++ {
+			if shape, hue = (shape+1)%faces, (hue+1)%faces; tries%faces == 0 {
+				hue = (hue + 3) % faces
+			}
 		}
-		taken[face] = true
+		taken[shape][hue] = true
 	}
-	return animal(face)
+	return animal(shape, hue)
 }
 
-// PlayerAvatar draws a person away from any seat.
-func PlayerAvatar(player domain.PlayerID) templ.Component { return animal(faceOf(player)) }
+// Portrait draws a person away from any seat.
+func Portrait(player domain.Player) templ.Component { return animal(player.Face.Look(player.ID)) }
+
+// PlayerAvatar is [Portrait] where only the id is known.
+func PlayerAvatar(player domain.PlayerID) templ.Component { return Portrait(domain.Player{ID: player}) }
 
 // BotAvatar draws a bot, with a face for its level.
 func BotAvatar(level engine.Level) templ.Component {
@@ -56,6 +62,4 @@ func BotAvatar(level engine.Level) templ.Component {
 	return avatar(string(level), "bot")
 }
 
-func faceOf(player domain.PlayerID) int { return int(max(player-1, 0) % faces) }
-
-func animal(face int) templ.Component { return avatar(strconv.Itoa(face), strconv.Itoa(face)) }
+func animal(shape, hue int) templ.Component { return avatar(strconv.Itoa(shape), strconv.Itoa(hue)) }

@@ -24,9 +24,10 @@ const (
 
 // Book finds guests by their tokens, and spares the database the repeats.
 type Book struct {
-	store *store.Store
-	mu    sync.Mutex
-	known map[store.TokenHash]entry
+	store   *store.Store
+	mu      sync.Mutex
+	known   map[store.TokenHash]entry
+	tickets map[string]Ticket
 }
 
 type entry struct {
@@ -35,7 +36,9 @@ type entry struct {
 }
 
 // NewBook returns a book over a store.
-func NewBook(s *store.Store) *Book { return &Book{store: s, known: map[store.TokenHash]entry{}} }
+func NewBook(s *store.Store) *Book {
+	return &Book{store: s, known: map[store.TokenHash]entry{}, tickets: map[string]Ticket{}}
+}
 
 // Register adds a guest under a name that [domain.ParseName] has passed.
 func (b *Book) Register(name string) (player domain.Player, token string, err error) {
@@ -76,11 +79,31 @@ func (b *Book) Identify(ctx context.Context, token string) (domain.Player, error
 	return player, nil
 }
 
-// Save stores a guest's new name.
+// RegisterAs adds a guest with another's name and avatar, under a token that was made beforehand.
+func (b *Book) RegisterAs(model domain.Player, token string) (domain.Player, error) {
+	player, err := b.store.AddPlayer(model.Name, sha256.Sum256([]byte(token)))
+	if err != nil {
+		return player, err
+	}
+	player.Face = domain.FaceOf(model.Face.Look(model.ID))
+	return player, b.Save(player)
+}
+
+// Save stores a guest's new name, avatar or language.
 func (b *Book) Save(player domain.Player) error {
-	err := b.store.SavePlayer(player)
+	defer b.forget(player.ID)
+	return b.store.SavePlayer(player)
+}
+
+// Delete removes a guest and their data, and ends their tokens.
+func (b *Book) Delete(player domain.PlayerID) error {
+	defer b.forget(player)
+	return b.store.DeletePlayer(player)
+}
+
+func (b *Book) forget(player domain.PlayerID) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	maps.DeleteFunc(b.known, func(_ store.TokenHash, e entry) bool { return e.player.ID == player.ID })
-	return err
+	maps.DeleteFunc(b.known, func(_ store.TokenHash, e entry) bool { return e.player.ID == player })
+	maps.DeleteFunc(b.tickets, func(_ string, t Ticket) bool { return t.Player.ID == player })
 }

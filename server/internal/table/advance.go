@@ -39,7 +39,7 @@ func (e *edit) step() (stepped bool, err error) {
 		if turn.Kind == engine.Timer && turn.Deadline <= e.now() {
 			return true, e.timeOut(turn.Await)
 		}
-		if turn.Kind == engine.Decision && e.premove(turn.Seat) {
+		if turn.Kind == engine.Decision && e.Terms.Pause == "" && (e.premove(turn.Seat) || e.playOut(turn.Seat)) {
 			return true, nil
 		}
 	}
@@ -50,9 +50,10 @@ func (e *edit) endRound() error {
 	next, goesOn := e.match.Next()
 	e.change.Ended = append(e.change.Ended, store.Ending{Round: e.round, Seats: slices.Clone(e.Seats), Result: e.match.Result(), Final: !goesOn})
 	if goesOn {
+		e.pauseIfUnattended()
 		return e.begin(next)
 	}
-	e.Status = domain.Over
+	e.Status, e.Terms.Pause = domain.Over, ""
 	return nil
 }
 
@@ -89,7 +90,7 @@ func (e *edit) premove(seat engine.Seat) bool {
 // playable reports whether table time runs. An open game's stands still while
 // it waits for a seat that nobody has taken.
 func (s *state) playable() bool {
-	return s.Status == domain.Playing && !slices.ContainsFunc(s.match.Turns(), func(turn engine.Turn) bool {
+	return s.Status == domain.Playing && s.Terms.Pause == "" && !slices.ContainsFunc(s.match.Turns(), func(turn engine.Turn) bool {
 		return turn.Kind == engine.Decision && s.Seats[turn.Seat].Vacant()
 	})
 }
@@ -125,7 +126,7 @@ func (s *state) nextDeadline() (late engine.Await, uptime time.Duration, ok bool
 // chores lists the turns that the table takes itself: bots' and generators'.
 func (s *state) chores() (chores []engine.Await) {
 	for _, turn := range s.turns() {
-		if turn.Kind == engine.SlowChance || turn.Kind == engine.Decision && s.Seats[turn.Seat].Bot != "" {
+		if turn.Kind == engine.SlowChance || turn.Kind == engine.Decision && s.Seats[turn.Seat].Bot != "" && s.Terms.Pause == "" {
 			chores = append(chores, turn.Await)
 		}
 	}

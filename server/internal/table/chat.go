@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"parlor/engine"
@@ -52,4 +53,17 @@ func (e *edit) post(message domain.Message) {
 	}
 	e.chat = append(slices.Clone(e.chat[max(0, len(e.chat)+1-chatShown):]), message)
 	e.change.Messages = append(e.change.Messages, message)
+}
+
+var errReaction = engine.NewError(engine.Malformed, "unknown-reaction", "There is no reaction “{reaction}”. Choose one of: {choices}.")
+
+// React adds one of the quick replies to the table's chat.
+func (t *Table) React(ctx context.Context, player domain.Player, reaction string) error {
+	if !slices.Contains(domain.Reactions(), reaction) {
+		return errReaction.With("reaction", reaction, "choices", strings.Join(domain.Reactions(), ", "))
+	}
+	return t.do(ctx, func(e *edit) error {
+		e.post(domain.Message{Kind: domain.Reacted, From: player, Text: reaction})
+		return nil
+	})
 }

@@ -66,7 +66,7 @@ func (t *Table) welcomes(player domain.PlayerID, options engine.Options) bool {
 	if !s.Terms.Quick || s.Status == domain.Over || s.freeSeat() < 0 || !maps.Equal(s.Terms.Options, options) {
 		return false
 	}
-	return slices.ContainsFunc(s.Seats, func(o domain.Occupant) bool { return o.Player == player || t.presence.has(o.Player) })
+	return slices.ContainsFunc(s.Seats, func(o domain.Occupant) bool { return o.Player == player || t.present(o.Player) })
 }
 
 func (s *Service) check(plan Plan) (*engine.Game, engine.Options, error) {
@@ -92,7 +92,7 @@ func (s *Service) create(ctx context.Context, host domain.Player, game *engine.G
 		for seat := range min(len(e.Seats), 1+mostBots) {
 			e.Seats[seat].Bot = bots
 		}
-		e.Seats[0] = domain.Occupant{Player: host.ID, Name: host.Name}
+		e.Seats[0] = host.Occupant()
 		if bots != "" {
 			return e.start()
 		}

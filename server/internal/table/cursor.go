@@ -37,7 +37,7 @@ func (t *Table) Point(player domain.PlayerID, text string) error {
 	}
 	t.visit(player, 0)
 	moved := cursor{text: text, round: t.state.round}
-	if v := t.presence.visits[player]; v.cursor != moved {
+	if v := t.presence.visits[t.state.deviceOf(player)]; v.cursor != moved {
 		v.cursor = moved
 		t.announce()
 	}

@@ -49,6 +49,7 @@ func (e *edit) open(match engine.Match) {
 		e.round++
 	}
 	e.after, e.match, e.Status, e.Terms.Rematch = e.seq(), match, domain.Playing, nil
+	e.Terms.Leaving = nil
 	e.change.Begun = append(e.change.Begun, store.Round{Number: e.round, After: e.after, Setup: match.Setup()})
 	for seat := range e.drafts {
 		e.setDraft(seat, "")
@@ -74,7 +75,7 @@ func (e *edit) log(next engine.Match, err error) error {
 func (e *edit) play(seat engine.Seat, text string) error {
 	occupant := e.Seats[seat]
 	move := engine.Move{Seat: seat, Text: text, At: e.now(), Bot: occupant.Bot != ""}
-	move.Host = !move.Bot && occupant.Player == e.Host
+	move.Host = !move.Bot && e.table.Hosts(occupant.Person().Device())
 	return e.log(e.match.Play(move, e.table.service.random))
 }
 

@@ -8,6 +8,9 @@ var (
 	ErrNotSeated   = engine.NewError(engine.Forbidden, "not-seated", "You have no seat at this table.")
 	ErrStale       = engine.NewError(engine.NotNow, "stale", "The game has moved on since you chose that. Have another look.")
 	ErrCannotStore = engine.NewError(engine.Unavailable, "cannot-store", "The server could not save that, so nothing has changed. Its disk may be full. Try again in a moment.")
+	ErrStillHere   = engine.NewError(engine.NotNow, "still-here", "{name} is still connected.")
+	ErrLocked      = engine.NewError(engine.Forbidden, "locked", "The host has locked the door. Ask them to let you in.")
+	ErrActingHost  = engine.NewError(engine.Forbidden, "acting-host", "You are hosting only until the host is back, so you cannot do that.")
 	ErrHalted      = engine.NewError(engine.NotNow, "halted", "A fault in the game has stopped this table. Its moves are safe, and other tables play on.")
 )
 

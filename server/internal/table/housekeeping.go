@@ -29,6 +29,7 @@ func (s *Service) keepHouse() {
 			s.log.Error("cannot keep the clocks", "error", err)
 		}
 		for _, t := range s.loaded() {
+			t.mindHost()
 			t.retireIfIdle()
 		}
 		if !pause(s.ctx, sweep) {

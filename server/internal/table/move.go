@@ -51,9 +51,13 @@ func (t *Table) Move(ctx context.Context, player domain.PlayerID, move Move) (se
 		if err != nil {
 			return err
 		}
+		if e.Terms.Pause == domain.PausedByHost {
+			return errPaused
+		}
 		if err := e.checkFresh(seat, move.Seq, lines); err != nil {
 			return err
 		}
+		e.comeBack(seat)
 		if err := t.refusalOrHalt(e.play(seat, move.Text)); err != nil {
 			return err
 		}

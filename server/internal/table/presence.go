@@ -3,18 +3,29 @@ package table
 import (
 	"time"
 
+	"parlor/engine"
 	"parlor/internal/domain"
 )
 
-// lingering is how long someone counts as present after their last request or
-// stream. It bridges a reload, and the gap between two polls.
-const lingering = 6 * time.Second
+const (
+	// Lingering is how long someone counts as present after their last request
+	// or stream. It bridges a reload, and the gap between two polls.
+	Lingering = 6 * time.Second
+	// Silence is how long a page with an open stream may go without a word. A
+	// stream outlives the Wi-Fi by many minutes, so pages answer its heartbeat.
+	Silence = 25 * time.Second
+)
 
 // presence is who has the table open. It is never stored.
 type presence struct {
 	visits map[domain.PlayerID]*visit
 	// nameless counts the streams of visitors without a name.
 	nameless int
+	// reached is set once another device has opened the link.
+	reached bool
+	// acting hosts while no host has been there since hostSeen.
+	acting   domain.PlayerID
+	hostSeen time.Time
 }
 
 type visit struct {
@@ -22,9 +33,42 @@ type visit struct {
 	last    time.Time
 	expiry  *time.Timer
 	cursor  cursor
+	// onPage tells a person from a program, and silent one whose stream has gone dead.
+	onPage, silent bool
 }
 
-func (p *presence) has(player domain.PlayerID) bool { return p.visits[player] != nil }
+// patience is how long the visit lasts without another sign of life, if it ever ends so.
+func (v *visit) patience() (length time.Duration, ends bool) {
+	if v.streams == 0 {
+		return Lingering, true
+	}
+	return Silence, v.onPage
+}
+
+// deviceOf returns the player whose device a player uses. Presence goes by device.
+func (s *state) deviceOf(player domain.PlayerID) domain.PlayerID {
+	if seat := s.SeatOf(player); seat != engine.Spectator {
+		return s.Seats[seat].Person().Device()
+	}
+	return player
+}
+
+// present needs mu.
+func (t *Table) present(player domain.PlayerID) bool {
+	v := t.presence.visits[t.state.deviceOf(player)]
+	return v != nil && !v.silent
+}
+
+// watchers counts those present without a seat. It needs mu.
+func (t *Table) watchers() int {
+	count := t.presence.nameless
+	for player, v := range t.presence.visits {
+		if !v.silent && t.state.SeatOf(player) == engine.Spectator {
+			count++
+		}
+	}
+	return count
+}
 
 // Watch rings a bell at every change, and counts the player as present, until stop is called.
 func (t *Table) Watch(player domain.PlayerID, bell Bell) (stop func()) {
@@ -59,40 +103,81 @@ func (t *Table) Touch(player domain.PlayerID) {
 	t.visit(player, 0)
 }
 
+// Attend is [Table.Touch] for a person on the table's page. Only they can leave it deserted.
+func (t *Table) Attend(player domain.PlayerID) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if v := t.visit(player, 0); v != nil {
+		v.onPage = true
+		v.wait()
+	}
+}
+
+// NoteArrival records that the invitation has worked for another device.
+func (t *Table) NoteArrival() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.presence.reached {
+		t.presence.reached = true
+		t.announce()
+	}
+}
+
 func (t *Table) isPresent(player domain.PlayerID) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.presence.has(player)
+	return t.present(player)
 }
 
 // visit notes a sign of life that opened or closed some streams. It needs mu.
-func (t *Table) visit(player domain.PlayerID, streams int) {
+func (t *Table) visit(player domain.PlayerID, streams int) *visit {
 	if player == 0 {
 		if t.presence.nameless += streams; streams != 0 {
 			t.announce()
 		}
-		return
+		return nil
 	}
-	v := t.presence.visits[player]
+	device := t.state.deviceOf(player)
+	v := t.presence.visits[device]
 	if v == nil {
-		v = &visit{expiry: time.AfterFunc(lingering, func() { t.expire(player) })}
+		v = &visit{silent: true, expiry: time.AfterFunc(Lingering, func() { t.expire(device) })}
 		if t.presence.visits == nil {
 			t.presence.visits = map[domain.PlayerID]*visit{}
 		}
-		t.presence.visits[player] = v
+		t.presence.visits[device] = v
+	}
+	v.last, v.streams = time.Now(), v.streams+streams
+	v.wait()
+	// A dead stream that closes at last is no sign of life.
+	if v.silent && streams >= 0 {
+		v.silent = false
 		t.announce()
 	}
-	v.last = time.Now()
-	if v.streams += streams; v.streams == 0 {
-		v.expiry.Reset(lingering)
+	t.resumeIfAttended()
+	return v
+}
+
+func (v *visit) wait() {
+	if length, ends := v.patience(); ends {
+		v.expiry.Reset(length)
 	}
 }
 
 func (t *Table) expire(player domain.PlayerID) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if v := t.presence.visits[player]; v != nil && v.streams == 0 && time.Since(v.last) >= lingering {
+	v := t.presence.visits[player]
+	if v == nil {
+		return
+	}
+	if length, ends := v.patience(); !ends || time.Since(v.last) < length {
+		return
+	}
+	if v.silent = true; v.streams == 0 {
 		delete(t.presence.visits, player)
-		t.announce()
+	}
+	t.announce()
+	if v.onPage && t.state.SeatOf(player) != engine.Spectator {
+		go t.pauseIfDeserted()
 	}
 }

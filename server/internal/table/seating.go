@@ -15,7 +15,10 @@ func (t *Table) Join(ctx context.Context, player domain.Player) (seat engine.Sea
 		if seat = e.SeatOf(player.ID); seat != engine.Spectator {
 			return nil
 		}
-		seat, err = e.sit(domain.Occupant{Player: player.ID, Name: player.Name})
+		if err := e.checkUnlocked(player); err != nil {
+			return err
+		}
+		seat, err = e.sit(player.Occupant())
 		return err
 	})
 	return seat, err
@@ -30,14 +33,22 @@ func (t *Table) AddBot(ctx context.Context, level engine.Level) (seat engine.Sea
 	return seat, err
 }
 
-// Leave gives up a player's seat. A lobby that its last person leaves is closed.
+// Leave gives up a player's seat, and those of whoever shares their device. A
+// lobby that its last person leaves is closed.
 func (t *Table) Leave(ctx context.Context, player domain.PlayerID) error {
 	return t.do(ctx, func(e *edit) error {
 		seat := e.SeatOf(player)
 		if seat == engine.Spectator {
 			return ErrNotSeated
 		}
-		return e.rise(seat)
+		for i, occupant := range e.Seats {
+			if occupant.Keeper == player {
+				if err := e.rise(engine.Seat(i), standInLevel); err != nil {
+					return err
+				}
+			}
+		}
+		return e.rise(seat, standInLevel)
 	})
 }
 
@@ -47,7 +58,11 @@ func (t *Table) Remove(ctx context.Context, seat engine.Seat) error {
 		if !e.occupied(seat) {
 			return errNoSeat
 		}
-		return e.rise(seat)
+		// Among strangers, hosting is only having asked first.
+		if e.Terms.Quick && e.Status == domain.Playing && t.isPresent(e.Seats[seat].Player) {
+			return ErrStillHere.With("name", e.Seats[seat].Name)
+		}
+		return e.rise(seat, "")
 	})
 }
 
@@ -72,8 +87,10 @@ func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
 		case e.Status != domain.Over:
 			return errNotOver
 		}
-		if !slices.Contains(e.Terms.Rematch, player) {
-			e.Terms.Rematch = append(slices.Clone(e.Terms.Rematch), player)
+		for _, occupant := range e.Seats {
+			if occupant.Person().Device() == e.deviceOf(player) && !slices.Contains(e.Terms.Rematch, occupant.Player) {
+				e.Terms.Rematch = append(slices.Clone(e.Terms.Rematch), occupant.Player)
+			}
 		}
 		for _, occupant := range e.Seats {
 			if t.isPresent(occupant.Player) && !slices.Contains(e.Terms.Rematch, occupant.Player) {
@@ -85,7 +102,7 @@ func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
 	})
 }
 
-// Rename shows a player's new name at the tables in memory; the others read it as they load.
+// Rename shows a player's new name and avatar at the tables in memory; the others read it as they load.
 func (s *Service) Rename(ctx context.Context, player domain.Player) {
 	for _, t := range s.loaded() {
 		if t.Stored().SeatOf(player.ID) == engine.Spectator {
@@ -94,7 +111,7 @@ func (s *Service) Rename(ctx context.Context, player domain.Player) {
 		// A table that cannot take it now gets the name when it is next loaded.
 		_ = t.do(ctx, func(e *edit) error {
 			if seat := e.SeatOf(player.ID); seat != engine.Spectator {
-				e.Seats[seat].Name = player.Name
+				e.Seats[seat].Name, e.Seats[seat].Face, e.Seats[seat].Keeper = player.Name, player.Face, player.Keeper
 			}
 			return nil
 		})
@@ -132,27 +149,33 @@ func (e *edit) sit(occupant domain.Occupant) (engine.Seat, error) {
 	return seat, nil
 }
 
-func (e *edit) rise(seat engine.Seat) error {
-	switch e.Status {
-	case domain.Over:
+// rise takes a seat from its occupant. In a running game that needs it filled,
+// it goes to a bot of the given level, or waits for somebody if there is none.
+func (e *edit) rise(seat engine.Seat, successor engine.Level) error {
+	switch {
+	case e.Status == domain.Over:
 		return engine.ErrOver
-	case domain.Playing:
+	case e.Status == domain.Waiting:
+		e.vacate(seat)
+		e.change.Deleted = e.closed()
+	case !e.table.game.DropsIn():
+		e.vacate(seat)
+		e.Seats[seat].Bot = successor
+	case !slices.Contains(e.Terms.Leaving, seat):
 		// The seat is freed when the game lets go of it.
+		e.Terms.Leaving = with(e.Terms.Leaving, seat)
 		return e.table.refusalOrHalt(e.log(e.match.Leave(seat, e.now(), e.table.service.random)))
 	}
-	e.vacate(seat)
-	e.change.Deleted = e.SeatOf(e.Host) == engine.Spectator
 	return nil
 }
 
-// vacate frees a seat. If it was the host's, the next person hosts.
+// vacate frees a seat. If it was the only host's, the next person hosts.
 func (e *edit) vacate(seat engine.Seat) {
 	leaver := e.Seats[seat].Player
 	e.Seats[seat] = domain.Occupant{}
 	e.setDraft(seat, "")
-	if heir := slices.IndexFunc(e.Seats, func(o domain.Occupant) bool { return o.Player != 0 }); leaver == e.Host && heir >= 0 {
-		e.Host = e.Seats[heir].Player
-	}
+	e.Terms.Leaving = without(e.Terms.Leaving, seat)
+	e.dismissHost(leaver)
 }
 
 func (e *edit) startIfReady() error {

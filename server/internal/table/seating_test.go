@@ -116,7 +116,7 @@ func TestQuickMatchPairsThoseWhoWait(t *testing.T) {
 		}
 		private := h.seat("tiles", nil, h.cy)
 		abandoned := match(h.cy, nil)
-		h.wait(2 * lingering)
+		h.wait(2 * Lingering)
 		waiting := match(h.ann, nil)
 		equal(h, "Ann joined someone who is not there", waiting == abandoned || waiting == private, false)
 		equal(h, "asking twice", match(h.ann, nil), waiting)
@@ -136,7 +136,7 @@ func TestTwoTabsAreOnePresence(t *testing.T) {
 		equal(h, "present with one tab", h.see(code, h.ann).Seats[1].Present, true)
 		closeSecond()
 		equal(h, "present during a reload", h.see(code, h.ann).Seats[1].Present, true)
-		h.wait(lingering)
+		h.wait(Lingering)
 		equal(h, "present with none", h.see(code, h.ann).Seats[1].Present, false)
 		equal(h, "watchers", h.see(code, h.ann).Watchers, 1)
 	})

@@ -31,6 +31,8 @@ type Config struct {
 	Log   *slog.Logger
 	// Chance must be safe for concurrent use. Nil means crypto/rand.
 	Chance rand.Source
+	// Rooms may be nil if no table belongs to one.
+	Rooms Rooms
 }
 
 // Service holds the tables that are in memory, and loads the others on demand.
@@ -39,6 +41,7 @@ type Service struct {
 	games  engine.Games
 	log    *slog.Logger
 	random *rand.Rand
+	rooms  Rooms
 
 	// ctx ends when the service closes; work counts the goroutines that must end first.
 	ctx  context.Context
@@ -66,7 +69,7 @@ func Start(config Config) *Service {
 	// One processor is left for people's moves.
 	spare := max(1, runtime.GOMAXPROCS(0)-1)
 	s := &Service{
-		store: config.Store, games: config.Games, log: config.Log, random: rand.New(config.Chance),
+		store: config.Store, games: config.Games, log: config.Log, random: rand.New(config.Chance), rooms: config.Rooms,
 		thinking: make(chan struct{}, spare), generating: make(chan struct{}, spare),
 		tables: map[string]*Table{},
 	}

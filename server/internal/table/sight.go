@@ -23,7 +23,7 @@ type Glance struct {
 func (t *Table) Glance(viewer domain.Player) (glance Glance, err error) {
 	defer t.haltOnPanic(&err)
 	s, glance := t.frame(viewer)
-	if s.Status == domain.Waiting && s.SeatOf(s.Host) == engine.Spectator {
+	if s.closed() {
 		return glance, ErrNoTable
 	}
 	if !s.begun() {
@@ -40,6 +40,11 @@ func (t *Table) Glance(viewer domain.Player) (glance Glance, err error) {
 	return glance, nil
 }
 
+// closed reports whether the table is a lobby that its last person has left. A room's outlasts that.
+func (s *state) closed() bool {
+	return s.Status == domain.Waiting && s.SeatOf(s.Host) == engine.Spectator && s.Terms.Room == ""
+}
+
 // frame is the part of a glance that needs nothing of the game.
 func (t *Table) frame(viewer domain.Player) (*state, Glance) {
 	t.mu.Lock()
@@ -48,18 +53,18 @@ func (t *Table) frame(viewer domain.Player) (*state, Glance) {
 	sight := domain.Sight{
 		Code: s.Code, Game: t.game, Options: t.game.Public(s.Terms.Options), Status: s.Status, Seq: s.seq(), Round: s.round,
 		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted, Filing: s.Terms.Filing,
-		Viewer: viewer, Seat: s.SeatOf(viewer.ID), IsHost: viewer.Known() && viewer.ID == s.Host,
-		Seats: domain.SeatSights(s.Seats), Watchers: len(t.presence.visits) + t.presence.nameless, Chat: s.chat,
+		Viewer: viewer, Seat: s.SeatOf(viewer.ID), IsHost: t.hosts(viewer.Device()), Acting: t.acts(viewer.Device()),
+		Pause: s.Terms.Pause, Locked: s.Terms.Locked, Room: s.Terms.Room, Reached: t.presence.reached,
+		Seats: domain.SeatSights(s.Seats), Watchers: t.watchers(), Chat: s.chat,
 	}
 	for i, occupant := range s.Seats {
 		seat := &sight.Seats[i]
 		seat.Present = occupant.Bot != ""
 		if occupant.Player != 0 {
-			seat.Host = occupant.Player == s.Host
+			seat.Host = t.hosts(occupant.Player)
 			seat.WantsRematch = slices.Contains(s.Terms.Rematch, occupant.Player)
-			if seat.Present = t.presence.has(occupant.Player); seat.Present {
-				sight.Watchers--
-				seat.Cursor = t.presence.visits[occupant.Player].cursor.in(s)
+			if seat.Present = t.present(occupant.Player); seat.Present {
+				seat.Cursor = t.presence.visits[occupant.Person().Device()].cursor.in(s)
 			}
 		}
 	}

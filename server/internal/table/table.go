@@ -28,6 +28,8 @@ type Table struct {
 	alarm    *time.Timer
 	jobs     map[engine.Seat]*job
 	nudged   map[engine.Seat]time.Time
+	// unattended counts a series' rounds since anyone was there.
+	unattended int
 
 	// mu guards what is published, and is never held across a write to disk.
 	mu       sync.Mutex
@@ -59,7 +61,7 @@ func (s *Service) newTable(game *engine.Game, first *state) *Table {
 	return &Table{
 		service: s, id: first.ID, code: first.Code, game: game, state: first, version: s.version.Add(1),
 		queue: make(chan struct{}, 1), jobs: map[engine.Seat]*job{}, nudged: map[engine.Seat]time.Time{},
-		bells: map[Bell]struct{}{},
+		bells: map[Bell]struct{}{}, presence: presence{hostSeen: time.Now()},
 	}
 }
 
@@ -89,6 +91,9 @@ func (t *Table) publish(before, after *state, change store.Change) {
 	t.mu.Unlock()
 	if change.Rearranged || change.Deleted || change.Pending.Awaited != before.awaitedBits() {
 		t.service.inboxes.ring(t.code, before.Table, after.Table)
+	}
+	if room := before.Terms.Room; room != "" && (change.Rearranged || change.Deleted) {
+		t.service.rooms.Changed(room)
 	}
 }
 

@@ -19,6 +19,8 @@ const STREAM_AGAIN_MS = 30_000;
 const POLL_MS = 900;
 const HIDDEN_POLL_MS = 15_000;
 const REQUEST_MS = 10_000;
+// The server takes a page that stays silent for 25 seconds to be off the network.
+const ALIVE_MS = 5000;
 // One lost request is no news; a second one is.
 const FAILURES_TO_OFFLINE = 2;
 
@@ -40,6 +42,7 @@ export class Connection {
     this.polling = false;
     this.pollAgain = false;
     this.failures = 0;
+    this.spoke = Date.now();
   }
 
   start() {
@@ -71,6 +74,7 @@ export class Connection {
    * @returns {Promise<Answer>}
    */
   async request(url, body) {
+    this.spoke = Date.now();
     try {
       const response = await fetch(url, {
         method: body ? "POST" : "GET",
@@ -107,6 +111,7 @@ export class Connection {
       this.watch(SILENCE_MS, 0);
       this.reached();
       this.receive(JSON.parse(event.data));
+      if (Date.now() - this.spoke > ALIVE_MS) this.request(this.url("poll", { alive: "1" })).catch(() => {});
     };
     this.stream.onerror = () => this.fallBack(this.streaming ? POLL_MS : STREAM_AGAIN_MS / 10);
     this.watch(FIRST_EVENT_MS, STREAM_AGAIN_MS);
@@ -144,7 +149,7 @@ export class Connection {
     try {
       const answer = await this.request(this.url("poll", document.hidden ? { hidden: "1" } : {}));
       // The table is gone, or the visitor may no longer see it: its page says which.
-      if (["no-table", "secret-needed", "halted"].includes(answer.error?.code ?? "")) location.reload();
+      if (["no-table", "no-room", "secret-needed", "halted"].includes(answer.error?.code ?? "")) location.reload();
     } catch {
       // The next poll tries again.
     }

@@ -112,7 +112,8 @@ function enter(node) {
   for (const element of [node, ...node.querySelectorAll("[data-enter]")]) {
     if (!element.hasAttribute("data-enter")) continue;
     element.setAttribute("data-local-entering", "");
+    const length = Number(element.getAttribute("data-enter")) || ENTERING_MS;
     // Counted from the next frame, which a busy or hidden page may be slow to draw.
-    requestAnimationFrame(() => setTimeout(() => element.removeAttribute("data-local-entering"), ENTERING_MS));
+    requestAnimationFrame(() => setTimeout(() => element.removeAttribute("data-local-entering"), length));
   }
 }

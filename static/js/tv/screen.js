@@ -93,3 +93,5 @@ keepAwake();
 listen();
 setInterval(tick, 250);
 setInterval(keepInTouch, POLL_MS);
+// Asking now and then sets the clock right, and keeps a pairing code good.
+setInterval(poll, 60000);

@@ -1,0 +1,155 @@
+package domain
+
+import (
+	"slices"
+	"time"
+
+	"parlor/engine"
+)
+
+// LongestRoomName is in characters.
+const LongestRoomName = 40
+
+// Room is a group that goes from game to game under one link.
+type Room struct {
+	// Code is the unguessable part of the room's link.
+	Code    string
+	Name    string
+	Members []Member
+	Terms   RoomTerms
+}
+
+// Member is someone who has come into a room.
+type Member struct {
+	Player
+	Host bool
+}
+
+// RoomTerms are what a room remembers. They are stored as one JSON value.
+type RoomTerms struct {
+	Locked bool `json:"locked,omitempty"`
+	// Queue lists who gets a seat first at the next table.
+	Queue []PlayerID `json:"queue,omitempty"`
+	// Options holds each game's, as it was last played here.
+	Options map[string]engine.Options `json:"options,omitempty"`
+	// Show is what televisions show: a table's code, [ShowRoom], or nothing for each table in turn.
+	Show   string    `json:"show,omitempty"`
+	Season time.Time `json:"season,omitzero"`
+	// Heirs says whose points went to whom when a device was lost.
+	Heirs map[PlayerID]PlayerID `json:"heirs,omitempty"`
+	// Address is the one that the host picked for invitations.
+	Address string `json:"address,omitempty"`
+	WiFi    WiFi   `json:"wifi,omitzero"`
+}
+
+// ShowRoom keeps the invitation and the scoreboard on a room's televisions.
+const ShowRoom = "room"
+
+// IndexOf finds a member, or returns -1.
+func (r Room) IndexOf(player PlayerID) int {
+	return slices.IndexFunc(r.Members, func(m Member) bool { return m.ID == player })
+}
+
+// RoomTable is one of a room's recent tables.
+type RoomTable struct {
+	ID               int64
+	Code, Game       string
+	Status           Status
+	Seats            []SeatSight
+	Terms            Terms
+	Created, Updated time.Time
+}
+
+// Open reports whether the table still holds its players.
+func (t RoomTable) Open() bool { return t.Status != Over && !t.Terms.PutAway }
+
+// Holds reports whether a player has a seat at the table.
+func (t RoomTable) Holds(player PlayerID) bool {
+	return player != 0 && slices.ContainsFunc(t.Seats, func(s SeatSight) bool { return s.Player == player })
+}
+
+// RoomSight is a room as one viewer sees it.
+type RoomSight struct {
+	Code, Name string
+	Terms      RoomTerms
+	Viewer     Player
+	IsMember   bool
+	IsHost     bool
+	// Acting is set for a viewer who hosts only until a host is back.
+	Acting bool
+	// Reached is set once another device has opened the link.
+	Reached bool
+	// People are the members in the order of their coming, as seats, so that
+	// they are named and drawn as at a table.
+	People []Person
+	// Tables are tonight's, the newest first.
+	Tables []RoomTable
+	Scores Scoreboard
+	// Screens counts the paired televisions.
+	Screens int
+}
+
+// Person is what a room knows of a member.
+type Person struct {
+	SeatSight
+	// Here is set for those seen lately, though their phone may be locked now.
+	Here, Playing, Queued bool
+}
+
+// Seats lists the people as seats.
+func (s RoomSight) Seats() []SeatSight {
+	seats := make([]SeatSight, len(s.People))
+	for i, person := range s.People {
+		seats[i] = person.SeatSight
+	}
+	return seats
+}
+
+// OpenTables lists the tables that still hold their players.
+func (s RoomSight) OpenTables() []RoomTable {
+	return slices.DeleteFunc(slices.Clone(s.Tables), func(t RoomTable) bool { return !t.Open() })
+}
+
+// NextUp lists who would be dealt into a new game: the queue, then the others who are free.
+func (s RoomSight) NextUp() (players []PlayerID) {
+	free := func(p Person) bool { return p.Here && !p.Playing && p.Keeper == 0 }
+	for _, queued := range s.Terms.Queue {
+		if slices.ContainsFunc(s.People, func(p Person) bool { return p.Player == queued && free(p) }) {
+			players = append(players, queued)
+		}
+	}
+	for _, person := range s.People {
+		if free(person) && !person.Queued {
+			players = append(players, person.Player)
+		}
+	}
+	return players
+}
+
+// RoomEntry is one row of "My rooms".
+type RoomEntry struct {
+	Code, Name string
+	Members    int
+}
+
+// Screen is what a paired television shows: a room, or else a table.
+type Screen struct{ Room, Table, Language string }
+
+// Claim is somebody's word that they are a player whose device is lost.
+type Claim struct {
+	// Number is shown on both sides, so that approvers know whose phone is asking.
+	Number string
+	Person SeatSight
+	// Lacking counts the approvals that it still needs.
+	Lacking int
+	Outcome ClaimOutcome
+}
+
+// ClaimOutcome is empty while a claim waits.
+type ClaimOutcome string
+
+// How a claim ends.
+const (
+	Approved ClaimOutcome = "approved"
+	Refused  ClaimOutcome = "refused"
+)

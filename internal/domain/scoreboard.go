@@ -1,0 +1,114 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// NightGap is the quiet that parts one game night from the next.
+const NightGap = 6 * time.Hour
+
+// Points rewards a place among so many: 10 for the first, 1 for the last, and
+// evenly between, so that a duel and a game for thirty weigh the same.
+func Points(place, among int) int {
+	if among < 2 {
+		return 0
+	}
+	beaten, rivals := among-min(place, among), among-1
+	return 1 + (18*beaten+rivals)/(2*rivals)
+}
+
+// Mark is one thing that counts on a scoreboard: a game, or a host's correction.
+type Mark struct {
+	At time.Time
+	// Game is empty for a correction.
+	Game   string
+	Awards []Award
+}
+
+// Award is one player's share of a [Mark].
+type Award struct {
+	Player PlayerID
+	Points int
+	Won    bool
+}
+
+// Scoreboard is a room's latest night and its season.
+type Scoreboard struct {
+	Night, Season []Rank
+	// Games are the night's, the oldest first.
+	Games []Mark
+	// Began and Ended are the times of the night's first and last marks.
+	Began, Ended time.Time
+	// Past is set once that night is over.
+	Past bool
+}
+
+// Rank is one row of a scoreboard.
+type Rank struct {
+	// Member is an index into the room's people.
+	Member int
+	// Place counts from 1, and ties share it.
+	Place, Points, Played, Wins int
+	// Corrected is the part of the points that a host gave or took.
+	Corrected int
+}
+
+// Tally adds up a season's marks, given oldest first, for the room's members.
+func (r Room) Tally(marks []Mark) Scoreboard {
+	if len(marks) == 0 {
+		return Scoreboard{}
+	}
+	first := len(marks) - 1
+	for first > 0 && marks[first].At.Sub(marks[first-1].At) < NightGap {
+		first--
+	}
+	board := Scoreboard{Night: r.rank(marks[first:]), Season: r.rank(marks), Began: marks[first].At, Ended: marks[len(marks)-1].At}
+	for _, mark := range marks[first:] {
+		if mark.Game != "" {
+			board.Games = append(board.Games, mark)
+		}
+	}
+	return board
+}
+
+// Heir returns who holds a player's points now.
+func (r Room) Heir(player PlayerID) PlayerID { return cmp.Or(r.Terms.Heirs[player], player) }
+
+func (r Room) rank(marks []Mark) (ranks []Rank) {
+	rows := map[PlayerID]*Rank{}
+	for _, mark := range marks {
+		for _, award := range mark.Awards {
+			player := r.Heir(award.Player)
+			if rows[player] == nil {
+				rows[player] = &Rank{}
+			}
+			rows[player].add(award, mark.Game == "")
+		}
+	}
+	for i, member := range r.Members {
+		if row := rows[member.ID]; row != nil {
+			row.Member = i
+			ranks = append(ranks, *row)
+		}
+	}
+	slices.SortStableFunc(ranks, func(a, b Rank) int { return cmp.Or(b.Points-a.Points, b.Wins-a.Wins) })
+	for i := range ranks {
+		if ranks[i].Place = i + 1; i > 0 && ranks[i].Points == ranks[i-1].Points {
+			ranks[i].Place = ranks[i-1].Place
+		}
+	}
+	return ranks
+}
+
+func (r *Rank) add(award Award, correction bool) {
+	r.Points += award.Points
+	if correction {
+		r.Corrected += award.Points
+		return
+	}
+	if r.Played++; award.Won {
+		r.Wins++
+	}
+}

@@ -1,0 +1,88 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// History lists a player's finished games, the latest first. A series counts as one.
+func (s *Store) History(ctx context.Context, player domain.PlayerID, skip, most int) (games []domain.Past, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		game := domain.Past{Summary: domain.Summary{Status: domain.Over}}
+		var occupants []domain.Occupant
+		var ended int64
+		err := rows.Scan(&game.Code, &game.Game, &game.Round, &game.Seat, &ended, asJSON{&occupants}, asJSON{&game.Result})
+		game.Seats, game.Updated = domain.SeatSights(occupants), time.UnixMilli(ended)
+		games = append(games, game)
+		return err
+	}, `SELECT code, game, mine.round, mine.seat, ended_at, rounds.seats,
+			(SELECT json_group_array(json_object('score', score, 'place', place) ORDER BY seat) FROM results WHERE table_id = id AND round = mine.round)
+		FROM results AS mine JOIN rounds USING (table_id, round) JOIN tables ON id = mine.table_id
+		WHERE mine.player = ? AND mine.place > 0 ORDER BY ended_at DESC, id DESC, mine.round DESC LIMIT ? OFFSET ?`, player, most, skip)
+	return games, err
+}
+
+// Rivalries compares a player's places with each other person's, the most met first.
+func (s *Store) Rivalries(ctx context.Context, player domain.PlayerID, most int) (rivalries []domain.Rivalry, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var r domain.Rivalry
+		err := rows.Scan(&r.Rival.ID, &r.Rival.Name, &r.Rival.Face, &r.Wins, &r.Draws, &r.Losses)
+		rivalries = append(rivalries, r)
+		return err
+	}, `SELECT id, name, face, sum(mine.place < theirs.place), sum(mine.place = theirs.place), sum(mine.place > theirs.place)
+		FROM results AS mine JOIN results AS theirs USING (table_id, round) JOIN players ON id = theirs.player
+		WHERE mine.player = ?1 AND theirs.player != ?1 AND mine.place > 0 AND theirs.place > 0
+		GROUP BY id ORDER BY count(*) DESC, id LIMIT ?2`, player, most)
+	return rivalries, err
+}
+
+// Sayings lists all that a player wrote in chats, oldest first.
+func (s *Store) Sayings(ctx context.Context, player domain.PlayerID) (sayings []domain.Saying, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var saying domain.Saying
+		var sent int64
+		err := rows.Scan(&saying.Table, &saying.Text, &sent)
+		saying.Sent = time.UnixMilli(sent).UTC()
+		sayings = append(sayings, saying)
+		return err
+	}, `SELECT code, text, sent_at FROM messages JOIN tables ON id = table_id WHERE player = ? AND kind = ? ORDER BY sent_at, number`, player, domain.Said)
+	return sayings, err
+}
+
+// hasPlayer finds the rounds that ended with the player ?1 in a seat.
+const hasPlayer = `EXISTS (SELECT 1 FROM json_each(rounds.seats) WHERE value ->> 'player' = ?1)`
+
+// TableCodes lists every table at which a player has sat, oldest first.
+func (s *Store) TableCodes(ctx context.Context, player domain.PlayerID) ([]string, error) {
+	return column[string](ctx, s, `SELECT code FROM tables WHERE id IN
+		(SELECT table_id FROM seats WHERE player = ?1 UNION SELECT table_id FROM rounds WHERE `+hasPlayer+`) ORDER BY id`, player)
+}
+
+// UnfinishedCodes lists the tables at which a player still has a seat.
+func (s *Store) UnfinishedCodes(ctx context.Context, player domain.PlayerID) ([]string, error) {
+	return column[string](ctx, s, `SELECT code FROM seats JOIN tables ON id = table_id WHERE player = ? AND ended_at IS NULL`, player)
+}
+
+// DeletePlayer removes a player with their name, tokens, statistics, chat and
+// the tables that no other person had a part in. Games with others stay, with
+// the seat nameless. Tables and rooms in memory must let go of the player first.
+func (s *Store) DeletePlayer(player domain.PlayerID) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`DELETE FROM tables WHERE id IN (SELECT table_id FROM seats WHERE player = ?1) AND room IS NULL
+			AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = tables.id AND player != ?1)
+			AND NOT EXISTS (SELECT 1 FROM rounds, json_each(rounds.seats) WHERE table_id = tables.id AND value ->> 'player' != ?1)`, player)
+		tx.exec(`DELETE FROM drafts WHERE (table_id, seat) IN (SELECT table_id, seat FROM seats WHERE player = ?)`, player)
+		tx.exec(`UPDATE seats SET player = NULL, name = iif(ended_at IS NULL, '', ?2), bot = iif(ended_at IS NULL, ?3, '') WHERE player = ?1`,
+			player, domain.Departed, engine.Medium)
+		tx.exec(`UPDATE rounds SET seats = (SELECT json_group_array(json(iif(value ->> 'player' = ?1, json_object('name', ?2), value)) ORDER BY key)
+			FROM json_each(rounds.seats)) WHERE `+hasPlayer, player, domain.Departed)
+		tx.exec(`UPDATE results SET player = NULL WHERE player = ?`, player)
+		tx.exec(`DELETE FROM messages WHERE player = ?`, player)
+		tx.exec(`DELETE FROM players WHERE id = ?`, player)
+		return nil
+	})
+}

@@ -1,0 +1,37 @@
+package store
+
+import (
+	"context"
+
+	"parlor/internal/domain"
+)
+
+// PairScreen stores what a television shows.
+func (s *Store) PairScreen(token TokenHash, screen domain.Screen) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`INSERT OR REPLACE INTO screens (hash, room, table_code, language) VALUES (?, nullif(?, ''), nullif(?, ''), ?)`,
+			token[:], screen.Room, screen.Table, screen.Language)
+		return nil
+	})
+}
+
+// UnpairScreens frees the televisions of a room, or of a table.
+func (s *Store) UnpairScreens(code string) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`DELETE FROM screens WHERE room = ?1 OR table_code = ?1`, code)
+		return nil
+	})
+}
+
+// Screen reads what a television shows.
+func (s *Store) Screen(ctx context.Context, token TokenHash) (screen domain.Screen, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT coalesce(room, ''), coalesce(table_code, ''), language FROM screens WHERE hash = ?`, token[:]).
+		Scan(&screen.Room, &screen.Table, &screen.Language)
+	return screen, orNotFound(err)
+}
+
+// CountScreens counts a room's televisions.
+func (s *Store) CountScreens(ctx context.Context, room string) (count int, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT count(*) FROM screens WHERE room = ?`, room).Scan(&count)
+	return count, err
+}

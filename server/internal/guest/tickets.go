@@ -1,0 +1,53 @@
+package guest
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"maps"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// TicketLife is how long a link to another device works.
+const TicketLife = 5 * time.Minute
+
+var errNoTicket = engine.NewError(engine.NotFound, "no-ticket", "This link has been used, or is too old. Make a new one on your other device.")
+
+// Ticket lets one more device play as a guest.
+type Ticket struct {
+	Player domain.Player
+	// Back is the page that the device then opens.
+	Back string
+	made time.Time
+}
+
+// Issue makes a ticket, in place of the guest's last one, and returns its secret.
+func (b *Book) Issue(player domain.Player, back string) string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	maps.DeleteFunc(b.tickets, func(_ string, t Ticket) bool { return t.Player.ID == player.ID || time.Since(t.made) > TicketLife })
+	secret := rand.Text()
+	b.tickets[secret] = Ticket{Player: player, Back: back, made: time.Now()}
+	return secret
+}
+
+// Ticket finds a ticket, and uses it up if spend is set.
+func (b *Book) Ticket(secret string, spend bool) (Ticket, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	ticket, ok := b.tickets[secret]
+	if !ok || time.Since(ticket.made) > TicketLife {
+		return Ticket{}, errNoTicket
+	}
+	if spend {
+		delete(b.tickets, secret)
+	}
+	return ticket, nil
+}
+
+// Bind makes a token one of a guest's.
+func (b *Book) Bind(player domain.PlayerID, token string) error {
+	return b.store.AddToken(player, sha256.Sum256([]byte(token)))
+}

@@ -1,0 +1,147 @@
+package room
+
+import (
+	"context"
+	"slices"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/server/internal/table"
+)
+
+const mostMembers = 200
+
+// ErrNotMember refuses someone who has not come into the room.
+var ErrNotMember = engine.NewError(engine.Forbidden, "not-in-room", "Come into the room first.")
+
+var (
+	errNoMember = engine.NewError(engine.Malformed, "no-such-member", "That person is not in the room.")
+	errRoomFull = engine.NewError(engine.NotNow, "room-full", "A room holds at most {max} people.")
+)
+
+// Enter makes a player a member. It does no harm to one who is.
+func (r *Room) Enter(player domain.Player) error {
+	defer r.Touch(player.ID)
+	if r.Has(player.ID) {
+		return nil
+	}
+	return r.edit(func(room *domain.Room) error {
+		switch {
+		case room.IndexOf(player.ID) >= 0:
+			return nil
+		case room.Terms.Locked && !r.Hosts(player.Device()):
+			return table.ErrLocked
+		case len(room.Members) >= mostMembers:
+			return errRoomFull.With("max", mostMembers)
+		}
+		room.Members = append(room.Members, domain.Member{Player: player})
+		return nil
+	})
+}
+
+// Leave takes a player, and whoever shares their device, out of the room. Their
+// points wait for them. If no host is left, the longest-standing member hosts.
+func (r *Room) Leave(player domain.PlayerID) error {
+	return r.edit(func(room *domain.Room) error {
+		room.Members = slices.DeleteFunc(room.Members, func(m domain.Member) bool { return m.ID == player || m.Keeper == player })
+		dequeue(&room.Terms, player)
+		if len(room.Members) > 0 && !slices.ContainsFunc(room.Members, func(m domain.Member) bool { return m.Host }) {
+			room.Members[0].Host = true
+		}
+		return nil
+	})
+}
+
+// Remove puts a member out of the room, and frees their seats in it.
+func (r *Room) Remove(ctx context.Context, by, player domain.PlayerID) error {
+	switch {
+	case !r.Has(player):
+		return errNoMember
+	case r.holdsRole(player) && !r.holdsRole(by):
+		return table.ErrActingHost
+	}
+	err := r.atSeatsOf(ctx, player, func(t *table.Table) error { return t.Remove(ctx, t.Stored().SeatOf(player)) })
+	if err != nil {
+		return err
+	}
+	return r.Leave(player)
+}
+
+// Close ends the room for good.
+func (r *Room) Close(by domain.PlayerID) error {
+	return r.edit(func(room *domain.Room) error {
+		if !r.holdsRole(by) {
+			return table.ErrActingHost
+		}
+		room.Members = nil
+		return nil
+	})
+}
+
+// Appoint makes a member a host: beside the one who asks, or in their place.
+func (r *Room) Appoint(ctx context.Context, by, player domain.PlayerID, share bool) error {
+	defer r.refreshTables(ctx)
+	return r.edit(func(room *domain.Room) error {
+		i := room.IndexOf(player)
+		switch {
+		case !r.holdsRole(by):
+			return table.ErrActingHost
+		case i < 0:
+			return errNoMember
+		case room.Members[i].Keeper != 0:
+			return table.ErrCannotHost
+		}
+		room.Members[room.IndexOf(by)].Host = share
+		room.Members[i].Host = true
+		return nil
+	})
+}
+
+// Queue asks for a seat at the next table, or takes that back.
+func (r *Room) Queue(player domain.PlayerID, queued bool) error {
+	return r.Arrange(func(terms *domain.RoomTerms) {
+		if !queued {
+			dequeue(terms, player)
+		} else if !slices.Contains(terms.Queue, player) {
+			terms.Queue = append(terms.Queue, player)
+		}
+	})
+}
+
+func dequeue(terms *domain.RoomTerms, players ...domain.PlayerID) {
+	terms.Queue = slices.DeleteFunc(terms.Queue, func(queued domain.PlayerID) bool { return slices.Contains(players, queued) })
+}
+
+// Transfer gives one member's seats, role and points to a player who is the same person.
+func (r *Room) Transfer(ctx context.Context, from domain.PlayerID, to domain.Player) error {
+	if err := r.atSeatsOf(ctx, from, func(t *table.Table) error { return t.Transfer(ctx, from, to) }); err != nil {
+		return err
+	}
+	return r.edit(func(room *domain.Room) error {
+		hosted := r.holdsRole(to.ID)
+		room.Members = slices.DeleteFunc(room.Members, func(m domain.Member) bool { return m.ID == to.ID })
+		if i := room.IndexOf(from); i >= 0 {
+			room.Members[i] = domain.Member{Player: to, Host: hosted || room.Members[i].Host}
+		} else {
+			room.Members = append(room.Members, domain.Member{Player: to, Host: hosted})
+		}
+		heirs := map[domain.PlayerID]domain.PlayerID{from: to.ID}
+		for former, heir := range room.Terms.Heirs {
+			if heirs[former] = heir; heir == from {
+				heirs[former] = to.ID
+			}
+		}
+		room.Terms.Heirs = heirs
+		dequeue(&room.Terms, from)
+		return nil
+	})
+}
+
+// atSeatsOf visits the room's unfinished tables at which a player sits.
+func (r *Room) atSeatsOf(ctx context.Context, player domain.PlayerID, visit func(*table.Table) error) error {
+	codes, err := r.service.store.RoomSeats(ctx, r.code, player)
+	if err != nil {
+		return err
+	}
+	return r.atTables(codes, visit)
+}

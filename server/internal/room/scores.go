@@ -1,0 +1,43 @@
+package room
+
+import (
+	"context"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/server/internal/table"
+)
+
+const largestCorrection = 1000
+
+var errCorrection = engine.NewError(engine.Malformed, "bad-correction", "A correction is a whole number of points from −{max} to {max}.")
+
+// Correct gives a member points, or takes some. They count for the latest
+// night, so that a slip can be mended the morning after.
+func (r *Room) Correct(ctx context.Context, player domain.PlayerID, points int) error {
+	if points < -largestCorrection || points > largestCorrection {
+		return errCorrection.With("max", largestCorrection)
+	}
+	if !r.Has(player) {
+		return errNoMember
+	}
+	ledger, err := r.readLedger(ctx)
+	if err != nil {
+		return err
+	}
+	at := time.Now()
+	if len(ledger.marks) > 0 {
+		at = ledger.marks[len(ledger.marks)-1].At
+	}
+	defer r.changed()
+	return r.service.stored(r.service.store.Correct(r.code, player, points, at))
+}
+
+// NewSeason starts the scoreboard afresh.
+func (r *Room) NewSeason(by domain.PlayerID) error {
+	if !r.holdsRole(by) {
+		return table.ErrActingHost
+	}
+	return r.Arrange(func(terms *domain.RoomTerms) { terms.Season = time.Now() })
+}

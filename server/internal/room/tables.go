@@ -1,0 +1,123 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/server/internal/table"
+)
+
+// Play opens a table for the members that a host picked, or with nil for as
+// many of those next up as fit. Whoever is free and left out joins the queue.
+// Options that are not given are as the game was last played here.
+func (r *Room) Play(ctx context.Context, host domain.Player, game *engine.Game, options map[string]string, picked []domain.PlayerID) (*table.Table, error) {
+	sight, err := r.Sight(ctx, host)
+	if err != nil {
+		return nil, err
+	}
+	waiting := sight.NextUp()
+	if picked == nil {
+		picked = waiting[:min(len(waiting), game.Seats.Max)]
+	}
+	var people []domain.Player
+	for _, id := range picked {
+		i := slices.IndexFunc(sight.People, func(p domain.Person) bool { return p.Player == id })
+		if i < 0 {
+			return nil, errNoMember
+		}
+		if person := sight.People[i].Person(); !slices.Contains(people, person) {
+			people = append(people, person)
+		}
+	}
+	chosen := engine.Options{}
+	maps.Copy(chosen, sight.Terms.Options[game.ID])
+	maps.Copy(chosen, options)
+	made, err := r.service.tables.CreateInRoom(ctx, r.code, host, table.Plan{Game: game.ID, Options: chosen}, people)
+	if err != nil {
+		return nil, err
+	}
+	// The table stands even if the room cannot remember it.
+	_ = r.Arrange(func(terms *domain.RoomTerms) {
+		if terms.Options == nil {
+			terms.Options = map[string]engine.Options{}
+		}
+		terms.Options[game.ID], terms.Show = memorable(game, made.Stored().Terms.Options), ""
+		dequeue(terms, waiting...)
+		terms.Queue = slices.Concat(waiting, terms.Queue)
+		dequeue(terms, picked...)
+	})
+	return made, nil
+}
+
+// memorable leaves out what was secret, which the next host must not see in the form.
+func memorable(game *engine.Game, options engine.Options) engine.Options {
+	kept := engine.Options{}
+	for _, option := range game.Options {
+		if !option.Secret && option.Name != "seats" {
+			kept[option.Name] = options[option.Name]
+		}
+	}
+	return kept
+}
+
+// Pause stops every running table of the room, or lets them all go on.
+func (r *Room) Pause(ctx context.Context, paused bool) error {
+	return r.atOpenTables(ctx, func(t *table.Table) error {
+		if t.Stored().Status != domain.Playing {
+			return nil
+		}
+		return t.Pause(ctx, paused)
+	})
+}
+
+// PutAway takes one of the room's tables off its list.
+func (r *Room) PutAway(ctx context.Context, code string) error {
+	t, err := r.service.tables.Open(code)
+	if err != nil {
+		return err
+	}
+	if t.Stored().Terms.Room != r.code {
+		return table.ErrNoTable
+	}
+	return t.PutAway(ctx)
+}
+
+// refreshTables shows a change of host at the tables. One that misses it catches up at its next move.
+func (r *Room) refreshTables(ctx context.Context) {
+	_ = r.atOpenTables(ctx, func(t *table.Table) error {
+		t.Refresh()
+		return nil
+	})
+}
+
+func (r *Room) atOpenTables(ctx context.Context, visit func(*table.Table) error) error {
+	ledger, err := r.readLedger(ctx)
+	if err != nil {
+		return err
+	}
+	var codes []string
+	for _, t := range ledger.tables {
+		if t.Open() {
+			codes = append(codes, t.Code)
+		}
+	}
+	return r.atTables(codes, visit)
+}
+
+// atTables passes over a table that has just ended or closed, or that a fault has stopped.
+func (r *Room) atTables(codes []string, visit func(*table.Table) error) error {
+	for _, code := range codes {
+		t, err := r.service.tables.Open(code)
+		if err == nil {
+			err = visit(t)
+		}
+		if err != nil && !errors.Is(err, table.ErrNoTable) && !errors.Is(err, table.ErrHalted) && !errors.Is(err, engine.ErrOver) {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,106 @@
+package table
+
+import (
+	"context"
+	"slices"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// standInLevel is the bot that takes over from a person.
+const standInLevel = engine.Medium
+
+var (
+	errNotABot  = engine.NewError(engine.NotNow, "not-a-bot", "That seat is not a bot's, so it cannot be taken.")
+	errNotYours = engine.NewError(engine.Forbidden, "not-your-seat", "Only the host can give that seat to a bot now.")
+	errTwoSeats = engine.NewError(engine.NotNow, "already-seated", "You have a seat of your own at that table. Leave it first.")
+)
+
+// StandIn has a bot play for a seat's person, who keeps the seat. Anyone may
+// ask it for themselves, a host for whoever is away, and any player for
+// someone who is away on their turn.
+func (t *Table) StandIn(ctx context.Context, by domain.PlayerID, seat engine.Seat) error {
+	return t.do(ctx, func(e *edit) error {
+		switch {
+		case e.Status == domain.Waiting:
+			return errNotStarted
+		case e.Status == domain.Over:
+			return engine.ErrOver
+		case !e.occupied(seat) || e.Seats[seat].Player == 0:
+			return errNoSeat
+		}
+		person := e.Seats[seat].Person()
+		holdsUp := e.awaitedBits()>>seat&1 == 1 && !domain.Leisurely(e.Terms.Options)
+		switch {
+		case person.Device() == e.deviceOf(by):
+		case !t.Hosts(e.deviceOf(by)) && (e.SeatOf(by) == engine.Spectator || !holdsUp):
+			return errNotYours
+		case t.isPresent(person.ID):
+			return ErrStillHere.With("name", person.Name)
+		}
+		e.Seats[seat].Bot = standInLevel
+		return nil
+	})
+}
+
+// ComeBack takes a player's seat back from the bot that plays for them.
+func (t *Table) ComeBack(ctx context.Context, player domain.PlayerID) error {
+	return t.do(ctx, func(e *edit) error {
+		seat := e.SeatOf(player)
+		if seat == engine.Spectator {
+			return ErrNotSeated
+		}
+		e.comeBack(seat)
+		return nil
+	})
+}
+
+func (e *edit) comeBack(seat engine.Seat) {
+	e.Seats[seat].Bot, e.Terms.Leaving = "", without(e.Terms.Leaving, seat)
+	e.endDesertion()
+}
+
+// TakeOver gives a latecomer a bot's seat as it stands, or returns the seat that they have.
+func (t *Table) TakeOver(ctx context.Context, player domain.Player, wanted engine.Seat) (seat engine.Seat, err error) {
+	err = t.do(ctx, func(e *edit) error {
+		if seat = e.SeatOf(player.ID); seat != engine.Spectator {
+			return nil
+		}
+		switch {
+		case e.Status == domain.Over:
+			return engine.ErrOver
+		case !e.occupied(wanted) || !e.Seats[wanted].IsBot() || slices.Contains(e.Terms.Leaving, wanted):
+			return errNotABot
+		}
+		seat, e.Seats[wanted] = wanted, player.Occupant()
+		return e.checkUnlocked(player)
+	})
+	return seat, err
+}
+
+// playOut makes the default move for someone who has left a game that still
+// holds their seat, so that nobody waits for them and no bot bets their chips.
+func (e *edit) playOut(seat engine.Seat) bool {
+	if !slices.Contains(e.Terms.Leaving, seat) {
+		return false
+	}
+	legal := e.table.game.Legal(e.match.View(seat))
+	return len(legal) > 0 && e.play(seat, legal[0]) == nil
+}
+
+// Transfer gives one player's seat and role at the table to another, who is the same person.
+func (t *Table) Transfer(ctx context.Context, from domain.PlayerID, to domain.Player) error {
+	return t.do(ctx, func(e *edit) error {
+		if seat := e.SeatOf(from); seat != engine.Spectator {
+			if e.SeatOf(to.ID) != engine.Spectator {
+				return errTwoSeats
+			}
+			e.Seats[seat] = to.Occupant()
+		}
+		if slices.Contains(e.Hosts(), from) {
+			e.setHosts(with(without(e.Hosts(), from), to.ID))
+		}
+		return nil
+	})
+}

@@ -1,0 +1,78 @@
+package table
+
+import (
+	"context"
+	"strconv"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// Rooms is what tables need of the rooms that they belong to. Neither method
+// may wait for a table.
+type Rooms interface {
+	// Hosts reports whether a player hosts a room.
+	Hosts(room string, player domain.PlayerID) bool
+	// Changed says that a seat, the status or the terms of one of a room's tables did.
+	Changed(room string)
+}
+
+var errCrowd = engine.NewError(engine.Malformed, "too-many-players", "With these options the game seats at most {max}.")
+
+// CreateInRoom makes a room's table with some people seated. It has as many
+// seats as they need, and in a game that people can drop into, all that it can have.
+func (s *Service) CreateInRoom(ctx context.Context, room string, host domain.Player, plan Plan, people []domain.Player) (*Table, error) {
+	game, options, err := s.checkFor(plan, len(people))
+	if err != nil {
+		return nil, err
+	}
+	t, err := s.found(ctx, host, game, domain.Terms{Options: options, Room: room}, func(e *edit) error {
+		e.Seats = make([]domain.Occupant, options.Seats())
+		for seat, person := range people {
+			e.Seats[seat] = person.Occupant()
+		}
+		return e.startIfReady()
+	})
+	return t, err
+}
+
+// checkFor finds the number of seats, which a game's other options may bound.
+func (s *Service) checkFor(plan Plan, people int) (*engine.Game, engine.Options, error) {
+	game, err := s.games.Find(plan.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	wanted := min(max(people, game.Seats.Default), game.Seats.Max)
+	if game.DropsIn() {
+		wanted = game.Seats.Max
+	}
+	for seats := wanted; ; seats-- {
+		_, options, err := s.check(Plan{Game: plan.Game, Options: engine.Options(plan.Options).With("seats", strconv.Itoa(seats))})
+		switch {
+		case err == nil && seats < people:
+			return nil, nil, errCrowd.With("max", seats)
+		case err == nil || seats <= game.Seats.Min:
+			return game, options, err
+		}
+	}
+}
+
+// PutAway closes a room's lobby, or pauses its game and takes it off the room's list.
+func (t *Table) PutAway(ctx context.Context) error {
+	return t.do(ctx, func(e *edit) error {
+		switch e.Status {
+		case domain.Waiting:
+			e.Host, e.Terms.Room, e.change.Deleted = 0, "", true
+		case domain.Playing:
+			e.Terms.PutAway, e.Terms.Pause = true, domain.PausedByHost
+		}
+		return nil
+	})
+}
+
+// Refresh has the table's pages look again, as when its room has a new host.
+func (t *Table) Refresh() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.announce()
+}

@@ -1,0 +1,319 @@
+package server
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"parlor/server/internal/table"
+)
+
+// room makes a room, lets the others in and returns its path in the API.
+func (v *visitor) room(others ...*visitor) string {
+	v.site.t.Helper()
+	path := "/rooms/" + v.api(post, "/rooms", `{"title":"Fridays"}`).expect(200).field("code").(string)
+	for _, other := range others {
+		other.api(post, path+"/join", "").expect(200)
+	}
+	return path
+}
+
+func roomPageOf(apiPath string) string { return strings.Replace(apiPath, "/rooms/", "/r/", 1) }
+
+// deal opens a table of Tiles in a room, for players given by their ids.
+func (v *visitor) deal(room, players string) string {
+	v.site.t.Helper()
+	return "/tables/" + v.api(post, room+"/tables", `{"game":"tiles","players":`+players+`}`).expect(200).field("code").(string)
+}
+
+func (v *visitor) points(room, board string) string {
+	var rows []string
+	for _, row := range v.api(get, room, "").field(board).([]any) {
+		rows = append(rows, fmt.Sprint(row.(map[string]any)["name"], " ", row.(map[string]any)["points"]))
+	}
+	return strings.Join(rows, ", ")
+}
+
+// inSite gives a test Ann, Bo and Cy, whose ids are 1 to 3, and a clock that jumps whenever all waits.
+func inSite(t *testing.T, test func(s *site, ann, bo, cy *visitor)) {
+	synctest.Test(t, func(t *testing.T) {
+		s := newSite(t)
+		test(s, s.guest("Ann"), s.guest("Bo"), s.guest("Cy"))
+	})
+}
+
+func (s *site) equal(what, got, want string) {
+	s.t.Helper()
+	if got != want {
+		s.t.Fatalf("%s: got %q, want %q", what, got, want)
+	}
+}
+
+// stay lets time pass while some keep a page open.
+func stay(length time.Duration, page string, visitors ...*visitor) {
+	for end := time.Now().Add(length); time.Now().Before(end); time.Sleep(4 * time.Second) {
+		for _, v := range visitors {
+			v.get(page + "/poll?alive=1").expect(200)
+		}
+	}
+	synctest.Wait()
+}
+
+func TestEveryRoomRouteAsEveryRole(t *testing.T) {
+	s := newSite(t)
+	roles := map[guard]*visitor{anyone: s.stranger(), player: s.guest("Cy"), seated: s.guest("Bo"), host: s.guest("Ann")}
+	// Whatever is not named here is for hosts alone.
+	open := map[string]guard{
+		"GET ": anyone, "GET /events": anyone, "GET /poll": anyone, "GET /qr.svg": anyone, "GET /wifi.svg": anyone, "POST /claims": anyone,
+		"POST /join": player, "GET /recap": seated, "GET /claims": seated, "POST /leave": seated, "POST /queue": seated, "POST /approvals": seated,
+	}
+	for _, route := range routes() {
+		_, action, inRoom := strings.Cut(route.path, "{room}")
+		needs, named := open[route.method+" "+action]
+		switch {
+		case !inRoom:
+			continue
+		case !named:
+			needs = host
+		case route.path == api+"/rooms/{room}/claims":
+			needs = max(needs, player)
+		}
+		code := strings.TrimPrefix(roles[host].room(roles[seated]), "/rooms/")
+		for role := anyone; role <= host; role++ {
+			ended, end := context.WithCancel(t.Context())
+			if action == "/events" {
+				end()
+			}
+			request := roles[role].request(route.method, strings.NewReplacer("{room}", code, "{game}", "tiles").Replace(route.path), nil)
+			status := roles[role].send(request.WithContext(ended)).Code
+			if end(); (status == http.StatusUnauthorized || status == http.StatusForbidden) != (role < needs) {
+				t.Errorf("%s %s as role %d: status %d", route.method, route.path, role, status)
+			}
+		}
+	}
+}
+
+func TestLastWeeksLinkOpensTheSameRoom(t *testing.T) {
+	inSite(t, func(s *site, ann, bo, cy *visitor) {
+		room := ann.room(bo, cy)
+		bo.move(ann.deal(room, `[1,2]`), "resign").expect(200)
+		cy.api(get, room, "").expect(200, `"name":"Cy","present":true,"queued":true`)
+		ann.api(post, room+"/corrections", `{"player":"2","points":2}`).expect(200)
+		s.equal("tonight", ann.points(room, "tonight"), "Ann 10, Bo 3")
+
+		time.Sleep(7 * time.Hour)
+		bo.get(roomPageOf(room)).expect(200, "Fridays", "Last time")
+		s.equal("another night", ann.points(room, "tonight"), "")
+		ann.move(ann.deal(room, `[1,3]`), "resign").expect(200)
+		s.equal("that night", ann.points(room, "tonight"), "Cy 10, Ann 1")
+		s.equal("the season", ann.points(room, "season"), "Ann 11, Cy 10, Bo 3")
+		time.Sleep(time.Second)
+		ann.api(post, room+"/season", `{"confirm":true}`).expect(200, `"season":[]`)
+	})
+}
+
+func TestWhenTheHostVanishesSomeoneElseStartsTheNextGame(t *testing.T) {
+	inSite(t, func(_ *site, ann, bo, cy *visitor) {
+		room := ann.room(bo, cy)
+		bo.api(post, room+"/tables", `{"game":"tiles"}`).expect(403)
+		stay(table.HostAbsence+15*time.Second, roomPageOf(room), bo, cy)
+		cy.api(post, room+"/tables", `{"game":"tiles"}`).expect(403)
+		bo.deal(room, `[2,3]`)
+		bo.api(post, room+"/remove", `{"player":1}`).expect(403, "acting-host")
+		bo.api(post, room+"/hosts", `{"player":2}`).expect(403, "acting-host")
+
+		stay(5*time.Second, roomPageOf(room), ann)
+		bo.api(post, room+"/pause", "").expect(403)
+		ann.api(post, room+"/hosts", `{"player":3}`).expect(200)
+		ann.api(post, room+"/pause", "").expect(403)
+		cy.api(post, room+"/pause", "").expect(200, `"paused":"host"`)
+	})
+}
+
+func TestThirtyPeopleJoinFromOneAddress(t *testing.T) {
+	s := newSite(t, func(c *Config) { c.RateLimit, c.JoinSecret = true, "unknown to them" })
+	ann := s.guest("Ann")
+	room := ann.room()
+	for range 30 {
+		s.stranger().post(roomPageOf(room)+"/join", "name", "Sam").expect(303)
+	}
+	ann.get(roomPageOf(room)).expect(200, "31 people here", "Sam 30")
+	ann.api(post, room+"/lock", `{"locked":true}`).expect(200)
+	s.stranger().post(roomPageOf(room)+"/join", "name", "Eve").expect(403, "locked")
+}
+
+var claimNumber = regexp.MustCompile(`claim-number">(\d+)`)
+
+// claim asks for a player's place from a new browser, which it returns with the number shown.
+func (s *site) claim(page, player string) (*visitor, string) {
+	s.t.Helper()
+	asker := s.stranger().with("Cookie", s.stranger().post(page+"/claims", "player", player).expect(303).cookie(claimCookie).String())
+	return asker, claimNumber.FindStringSubmatch(asker.get("/claim").expect(200).Body.String())[1]
+}
+
+func (v *visitor) collect() *visitor {
+	v.site.t.Helper()
+	back := v.site.stranger()
+	back.token = v.post("/claim").expect(303).cookie(guestCookie).Value
+	return back
+}
+
+func yes(number string) string { return `{"number":"` + number + `","approve":true}` }
+
+func TestAPlayerWithoutTheirCookieGetsSeatAndScoreBack(t *testing.T) {
+	for _, elsewhere := range []bool{false, true} {
+		inSite(t, func(s *site, ann, bo, cy *visitor) {
+			room := ann.room(bo, cy)
+			ann.move(ann.deal(room, `[1,2]`), "resign").expect(200)
+			game, private := ann.deal(room, `[1,2]`), ""
+			if elsewhere {
+				private = bo.table(`{}`)
+			}
+			s.stranger().post(roomPageOf(room)+"/claims", "player", "2").expect(409, "still connected")
+			stay(time.Minute, roomPageOf(room), ann, cy)
+			asker, number := s.claim(pageOf(game), "2")
+			asker.post("/claim").expect(404)
+			cy.api(post, room+"/approvals", yes(number)).expect(403)
+			ann.api(post, room+"/approvals", yes(number)).expect(200)
+
+			back := asker.collect()
+			back.api(get, game, "").expect(200, `"seat":1`)
+			s.equal("the scores", back.points(room, "tonight"), "Bo 10, Ann 1")
+			if elsewhere {
+				// Ann has no say over a table that is not hers.
+				back.api(get, private, "").expect(200, `"seat":null`)
+			}
+		})
+	}
+}
+
+func TestTheHostsSeatNeedsTwoOthers(t *testing.T) {
+	inSite(t, func(s *site, ann, bo, cy *visitor) {
+		game := ann.table(`{"seats":3}`, bo, cy)
+		stay(time.Minute, pageOf(game), bo, cy)
+		impostor, number := s.claim(pageOf(game), "1")
+		bo.api(post, game+"/approvals", yes(number)).expect(200)
+		cy.api(post, game+"/approvals", `{"number":"`+number+`","approve":false}`).expect(200)
+		impostor.post("/claim").expect(404)
+
+		asker, number := s.claim(pageOf(game), "1")
+		s.guest("Eve").api(post, game+"/approvals", yes(number)).expect(403)
+		for range 2 {
+			bo.api(post, game+"/approvals", yes(number)).expect(200)
+			asker.post("/claim").expect(404)
+		}
+		cy.api(post, game+"/approvals", yes(number)).expect(200)
+		asker.collect().api(post, game+"/pause", "").expect(200, `"seat":0`)
+	})
+}
+
+func TestMovingToAnotherDevice(t *testing.T) {
+	inSite(t, func(s *site, ann, _, _ *visitor) {
+		offer := func() string {
+			return regexp.MustCompile(`/move/\w+`).FindString(ann.post("/me/move", "back", "/about").expect(200).Body.String())
+		}
+		link := offer()
+		if cookies := s.stranger().get(link).expect(200, "Ann").Header().Values("Set-Cookie"); cookies != nil {
+			t.Errorf("a preview got %v", cookies)
+		}
+		moved := s.stranger()
+		moved.token = moved.post(link).expect(303).cookie(guestCookie).Value
+		moved.api(get, "/me", "").expect(200, `"id":"1"`)
+		s.stranger().post(link).expect(404)
+		link = offer()
+		time.Sleep(6 * time.Minute)
+		s.stranger().post(link).expect(404)
+	})
+}
+
+func TestPairingATelevision(t *testing.T) {
+	inSite(t, func(s *site, ann, bo, _ *visitor) {
+		room, page := ann.room(bo), ann.get("/tv").expect(200)
+		set := ann.with("Cookie", page.cookie(tvCookie).String()+"; parlor="+ann.token)
+		var code string
+		for _, digit := range regexp.MustCompile(`<b>(\d)</b>`).FindAllStringSubmatch(page.Body.String(), -1) {
+			code += digit[1]
+		}
+		bo.api(post, room+"/screens", `{"code":"`+code+`"}`).expect(403)
+		for range 5 {
+			ann.api(post, room+"/screens", `{"code":"1"}`).expect(404)
+		}
+		ann.api(post, room+"/screens", `{"code":"`+code+`"}`).expect(429)
+		time.Sleep(time.Minute)
+		ann.api(post, room+"/screens", `{"code":"`+code[:3]+" "+code[3:]+`"}`).expect(200)
+		set.get("/tv").expect(200, "Fridays")
+		ann.deal(room, `[1,2]`)
+		if html := set.get("/tv").expect(200, "tiles-tv-board").Body.String(); strings.Contains(html, `class="tile"`) {
+			t.Error("the television shows a rack")
+		}
+		ann.api(post, room+"/unpair", "").expect(200)
+		set.get("/tv").expect(200, "tv-code")
+	})
+}
+
+func TestOnlyItsKeeperPlaysForACompanion(t *testing.T) {
+	inSite(t, func(_ *site, ann, bo, _ *visitor) {
+		game := ann.table(`{"seats":3}`, bo)
+		ann.api(post, game+"/companions", `{"companion":"Di"}`).expect(200, `"seat":2`)
+		ann.api(get, game+"?as=4", "").expect(200, `"seat":2,"players"`)
+		bo.api(get, game+"?as=4", "").expect(200, `"seat":1,"players"`)
+		ann.api(get, game+"?as=2", "").expect(200, `"seat":0,"players"`)
+		ann.move(game, "pass").expect(200)
+		bo.move(game, "pass").expect(200)
+		if html := ann.get(pageOf(game)).expect(200, "Pass the phone to Di").Body.String(); strings.Contains(html, "data-rack") {
+			t.Error("the cover shows a rack")
+		}
+	})
+}
+
+func TestExportAndDelete(t *testing.T) {
+	inSite(t, func(s *site, ann, bo, _ *visitor) {
+		room := bo.room(ann)
+		finished, running, alone := bo.deal(room, `[1,2]`), ann.table(`{}`, bo), bo.table(`{}`)
+		bo.api(post, finished+"/chat", `{"text":"my secret recipe"}`).expect(200)
+		ann.move(finished, "resign").expect(200)
+		ann.api(post, finished+"/rematch", "").expect(200)
+		bo.api(post, finished+"/rematch", "").expect(200)
+		bo.get("/me").expect(200, "Head to head", "You win!")
+
+		file := bo.get("/me/export").expect(200).Body.Bytes()
+		archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var all strings.Builder
+		for _, entry := range archive.File {
+			content, _ := entry.Open()
+			_, _ = io.Copy(&all, content)
+		}
+		for _, want := range []string{"my secret recipe", "Fridays", `"wins": 1`, "resign"} {
+			if !strings.Contains(all.String(), want) {
+				t.Errorf("the export lacks %q", want)
+			}
+		}
+
+		bo.api(post, "/me/delete", "").expect(400)
+		bo.api(post, "/me/delete", `{"confirm":true}`).expect(200)
+		// First from memory, then from the disk.
+		for range 2 {
+			bo.api(get, "/me", "").expect(401)
+			ann.api(get, alone, "").expect(404)
+			ann.api(get, running, "").expect(200, `{"bot":"medium"}`)
+			for _, path := range []string{finished, finished + "/record", room, "/me"} {
+				if body := ann.api(get, path, "").expect(200).Body.String(); strings.Contains(body, "Bo") || strings.Contains(body, "recipe") {
+					t.Errorf("%s still has Bo: %s", path, body)
+				}
+			}
+			time.Sleep(2 * time.Hour)
+		}
+		s.equal("who is left", ann.points(room, "season"), "Ann 1")
+	})
+}

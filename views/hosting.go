@@ -1,0 +1,78 @@
+package views
+
+import (
+	"context"
+	"slices"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// sharesDevice reports whether a seat is played on the viewer's device.
+func (t Table) sharesDevice(seat domain.SeatSight) bool {
+	return t.Seated() && seat.Person().Device() == t.Viewer.Device()
+}
+
+// passTo returns the seat that a shared device should go to, if it is another's turn on it.
+func (t Table) passTo() (engine.Seat, bool) {
+	next := slices.IndexFunc(t.Seats, func(seat domain.SeatSight) bool { return seat.Awaited && seat.Bot == "" && t.sharesDevice(seat) })
+	return engine.Seat(next), next >= 0 && !t.MyTurn()
+}
+
+func (t Table) stoodIn() bool {
+	return t.Status == domain.Playing && t.Seated() && t.Seats[t.Seat].StoodInFor()
+}
+
+// heldUpBy returns the seat of someone who is away on their turn, for a viewer who could have a bot play it.
+func (t Table) heldUpBy() (engine.Seat, bool) {
+	if t.MyTurn() || t.Pause != "" || domain.Leisurely(t.Options) {
+		return 0, false
+	}
+	for i, seat := range t.Seats {
+		if seat.Awaited && away(seat) && t.mayStandInFor(engine.Seat(i)) {
+			return engine.Seat(i), true
+		}
+	}
+	return 0, false
+}
+
+func (t Table) mayStandInFor(at engine.Seat) bool {
+	seat := t.Seats[at]
+	if t.Status != domain.Playing || seat.Player == 0 || seat.Bot != "" {
+		return false
+	}
+	return t.sharesDevice(seat) || away(seat) && (t.IsHost || t.Seated() && seat.Awaited && !domain.Leisurely(t.Options))
+}
+
+// mayAppoint leaves a room's hosts to the room's page.
+func (t Table) mayAppoint(at engine.Seat) bool {
+	seat := t.Seats[at]
+	return t.IsHost && !t.Acting && t.Room == "" && seat.Player != 0 && seat.Keeper == 0 && !t.sharesDevice(seat)
+}
+
+// manages reports whether the viewer can do anything about a seat.
+func (t Table) manages(at engine.Seat) bool {
+	return t.mayStandInFor(at) || t.mayAppoint(at) || t.Status != domain.Over && (t.IsHost || at == t.Seat)
+}
+
+func seatNote(ctx context.Context, t Table, at engine.Seat) string {
+	switch seat := t.Seats[at]; {
+	case seat.StoodInFor():
+		return T(ctx, "seats.bot-plays")
+	case at == t.Seat:
+		return T(ctx, "seat.you")
+	case away(seat):
+		return T(ctx, "seat.away")
+	}
+	return ""
+}
+
+// botSeats lists the seats that the viewer could take over.
+func (t Table) botSeats() (seats []engine.Seat) {
+	for i, seat := range t.Seats {
+		if seat.IsBot() && t.Admits() {
+			seats = append(seats, engine.Seat(i))
+		}
+	}
+	return seats
+}

@@ -1,0 +1,61 @@
+package views_test
+
+import (
+	"time"
+
+	"github.com/a-h/templ"
+
+	"parlor/internal/domain"
+	"parlor/views"
+)
+
+func profileOf(shelf views.Shelf, c cast) views.Profile {
+	return views.Profile{
+		Shelf: shelf, Careers: []domain.Career{{Game: shelf[0].ID, Played: 21, Wins: 12, Stats: stats}},
+		Rivalries: []domain.Rivalry{{Rival: c.bo, Wins: 3, Draws: 1, Losses: 2}},
+		History:   []domain.Past{{Summary: summariesOf(shelf[0], c)[3], Round: 2}}, Older: 20,
+	}
+}
+
+// roomOf is a room in mid-evening: Ann hosts, Bo is at a table, and Cy waits.
+func roomOf(shelf views.Shelf, c cast, viewer domain.Player) views.Room {
+	seats := domain.SeatSights([]domain.Occupant{person(c.ann), person(c.bo), person(c.cy)})
+	seats[0].Host, seats[0].Present = true, true
+	room := domain.Room{Members: []domain.Member{{Player: c.ann}, {Player: c.bo}, {Player: c.cy}}}
+	at := time.Date(2026, time.March, 14, 20, 0, 0, 0, time.UTC)
+	return views.Room{
+		Shelf: shelf, TVAddress: "http://192.168.1.20:7529/tv",
+		Invitation: views.Invitation{URL: "http://192.168.1.20:7529/r/room", QR: "/qr.svg", WiFi: c.bo.Name, WiFiQR: "/qr.svg", Owner: "/r/room", Addresses: []string{"http://192.168.1.20:7529"}},
+		RoomSight: domain.RoomSight{
+			Code: "room", Name: c.ann.Name + "’s", Viewer: viewer, IsMember: viewer.Known(), IsHost: viewer == c.ann, Screens: 1,
+			People: []domain.Person{{SeatSight: seats[0], Here: true}, {SeatSight: seats[1], Playing: true}, {SeatSight: seats[2], Here: true, Queued: true}},
+			Tables: []domain.RoomTable{{Code: "code", Game: shelf[0].ID, Status: domain.Playing, Seats: domain.SeatSights([]domain.Occupant{person(c.bo), nobody})}},
+			Scores: room.Tally([]domain.Mark{
+				{At: at, Game: shelf[0].ID, Awards: []domain.Award{{Player: c.bo.ID, Points: 10, Won: true}, {Player: c.ann.ID, Points: 1}}},
+				{At: at, Awards: []domain.Award{{Player: c.ann.ID, Points: -2}}},
+			}),
+		},
+	}
+}
+
+// withRoomScenes adds the pages of rooms, televisions and lost devices.
+func withRoomScenes(shelf views.Shelf, c cast, scenes map[string]templ.Component) map[string]templ.Component {
+	hosted, tables := roomOf(shelf, c, c.ann), tableScenes(shelf[0], c)
+	claim := domain.Claim{Number: "4821", Person: hosted.People[1].SeatSight, Lacking: 1}
+	hosted.Calls = views.Calls{Claims: []domain.Claim{claim}, Path: "/r/room"}
+	scenes["room-host"] = views.RoomPage(hosted, nil)
+	scenes["room-guest"] = views.RoomPage(roomOf(shelf, c, c.cy), nil)
+	scenes["room-door"] = views.RoomPage(roomOf(shelf, c, domain.Player{}), nil)
+	scenes["room-deal"] = views.DealPage(hosted.RoomSight, shelf[0], nil, hosted.NextUp(), nil)
+	scenes["room-recap"] = views.RecapPage(hosted.RoomSight)
+	scenes["claim"] = views.ClaimPage(views.ClaimFragments(claim, "/r/room"), nil)
+	scenes["move"] = views.MovePage(hosted.Invitation, 5*time.Minute, "/")
+	scenes["arrive"] = views.ArrivePage(c.bo)
+	for name, fragments := range map[string]views.Fragments{
+		"pairing": views.PairingOnTV("123456"), "room": views.RoomOnTV(hosted), "lobby": views.TableOnTV(tables["lobby-host"]),
+		"play": views.TableOnTV(tables["play-my-turn"]), "paused": views.TableOnTV(tables["play-paused"]), "over": views.TableOnTV(tables["over-tied"]),
+	} {
+		scenes["tv-"+name] = views.TVPage(fragments, nil, nil)
+	}
+	return scenes
+}
