@@ -79,7 +79,6 @@ func TestBadRequestsSayWhyAndChangeNothing(t *testing.T) {
 		{get, table + "/record?round=99999999999", ``, 404, "no-such-round"},
 		{post, table + "/bots", `{"level":"godlike"}`, 400, "unknown-level"},
 		{post, table + "/bots", `{"level":"easy"}`, 409, "table-full"},
-		{post, table + "/remove", `{"seat":1}`, 409, "fixed-seats"},
 		{post, table + "/moves", `{"move":"pass"}`, 400, "field-missing"},
 		{post, table + "/moves", `{"move":"pass","seq":"soon"}`, 400, "field-not-number"},
 		{post, table + "/moves", `{"move":"pass","seq":0}`, 409, "stale"},

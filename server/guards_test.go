@@ -13,7 +13,7 @@ import (
 // apart from the route table, so that a slip there shows here.
 var least = map[string]guard{
 	"join": player, "chat": player,
-	"leave": seated, "moves": seated, "draft": seated, "nudge": seated, "rematch": seated,
+	"leave": seated, "moves": seated, "draft": seated, "cursor": seated, "nudge": seated, "rematch": seated,
 	"remove": host, "bots": host, "start": host,
 	"claims": anyone, "stand-in": player, "reactions": player, "approvals": player, "come-back": seated, "companions": seated,
 	"pause": host, "resume": host, "lock": host, "hosts": host, "screens": host, "unpair": host,

@@ -1,0 +1,137 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+)
+
+// scoreboard reads a list of ranks as "Ann 10, Bo 1".
+const scoreboard = `(want) => [...document.querySelectorAll(".ranks.tonight li")].map(
+	(row) => row.querySelector(".name").textContent + " " + row.querySelector(".rank-points").textContent).join(", ") === want`
+
+func TestAnEvening(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann, set := p.newDevice(phone), p.newDevice(tv)
+	ann.visit("/")
+	ann.tap("[data-open=new-room]")
+	ann.fill("#new-room [name=name]", "Ann")
+	ann.follow("#new-room .primary")
+	link := ann.eval(`() => document.querySelector("[data-link]").value`).Value.Str()
+
+	set.visit("/tv")
+	set.inspect("night-pairing")
+	ann.tap("[data-open=tv-dialog]")
+	ann.fill("[name=code]", set.text(".tv-code"))
+	ann.tap(".pairing .primary")
+	set.see(".tv-guests", "Ann")
+
+	const hostile = "<b>שרה</b> 🎲 Wwwwwwwwww"
+	var guests []*device
+	for _, name := range []string{"Bo", "Cy", "Sam", hostile} {
+		guest := p.newDevice(phone)
+		guest.visit(link)
+		guest.fill("[name=name]", name)
+		guest.follow("#join button")
+		guests = append(guests, guest)
+	}
+	bo, cy, sam := guests[0], guests[1], guests[2]
+	ann.see(".connection.reached")
+	set.see(".tv-guests", hostile)
+	ann.inspect("night-room")
+
+	// Tiles for two, with a pause and a restart in it.
+	ann.follow(".picks a", "Tiles")
+	ann.tap(".pick-list label", "Cy")
+	ann.tap(".pick-list label", "Sam")
+	ann.inspect("night-deal")
+	ann.follow("main form .primary")
+	code := ann.code()
+	bo.see("#tiles-rack")
+	cy.see(".queue", "in line")
+	set.see(".tv-turn.called", "Ann")
+	ann.tap("[data-open=menu]")
+	ann.tap(".menu-item", "Pause")
+	set.see(".tv-paused")
+	bo.see(".paused")
+	bo.inspect("night-paused")
+	p.restart()
+	ann.tap(".paused .primary")
+	bo.miss(".paused")
+	set.miss(".tv-paused")
+
+	// Bo's phone dies, and he borrows another.
+	bo.check(bo.page.Close())
+	bo = p.newDevice(phone)
+	ann.see("#players .away")
+	bo.visit(link)
+	ann.until("Bo to be gone from the room too", `async (link) => /id="member-2" class="away"/.test(await (await fetch(link)).text())`, link)
+	bo.tap("#claim-offer summary")
+	bo.inspect("night-door")
+	bo.follow("#claim-offer button", "Bo")
+	ann.see(".call", bo.text(".claim-number"))
+	ann.inspect("night-call")
+	ann.tap(".call .primary")
+	bo.see("#tiles-rack")
+	ann.client().play(code, "resign")
+	set.see(".tv-result", "Bo wins")
+
+	// Bluff for all, from wherever their phones are. The host's then goes dark.
+	ann.follow("#result-card .to-room")
+	ann.tap("#member-3 summary")
+	ann.tap("#member-3 button", "Share hosting")
+	cy.see(".picks")
+	host, room := cy.client(), link[strings.LastIndex(link, "/"):]
+	var made struct{ Code string }
+	host.must("POST", "/rooms"+room+"/tables", fields{"game": "bluff", "options": fields{"rounds": 1, "words": "zarf: a holder for a hot cup"}}, &made)
+	ann.see(".seat", "Cy")
+	ann.check(ann.page.Close())
+	cy.tap("#start button")
+	for _, guest := range []*device{bo, cy, sam, guests[3]} {
+		guest.see("#bluff-form")
+	}
+	host.skipBluffPast(made.Code, "write")
+	host.skipBluffPast(made.Code, "vote", "reveal", "score")
+	sam.follow("#result-card .to-room")
+
+	// Nobody scored in Bluff, so all five share its first place.
+	want := "Bo 20, Ann 11, Cy 10, Sam 10, " + hostile + " 10"
+	sam.until("the scoreboard", scoreboard, want)
+	host.must("POST", "/rooms"+room+"/show", fields{"show": "room"}, nil)
+	set.until("the scoreboard", scoreboard, want)
+	set.inspect("night-scores")
+	sam.resize(laptop)
+	sam.inspect("night-room")
+	sam.follow(".scores-actions a")
+	sam.until("the picture", `() => document.getElementById("recap-picture").naturalWidth === 1080`)
+	sam.inspect("night-recap")
+	bo.visit("/me")
+	bo.see(".rivals", "Ann")
+	bo.inspect("night-profile")
+}
+
+func TestTwoPeopleShareAPhone(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann := p.newClient("Ann")
+	code, shared := ann.create("tiles", nil), p.newDevice(phone).signIn(ann)
+	shared.visit("/t/" + code)
+	shared.tap(".lobby .companion summary")
+	shared.fill(".lobby [name=companion]", "Bo")
+	shared.tap(".lobby .companion button")
+	shared.see("#tiles-rack")
+	ann.play(code, "pass")
+	shared.see(".cover", "Pass the phone to Bo")
+	shared.miss("#tiles-rack")
+	shared.follow(".cover a")
+	shared.see(".turn.mine")
+	shared.tap("[data-open=chat]")
+	shared.eval(`() => new MutationObserver(() => { window.rose ||= document.querySelector(".rising[data-local-entering]")?.textContent })
+		.observe(document.body, { subtree: true, attributes: true })`)
+	shared.tap(".reactions [value=bravo]")
+	shared.until("Bo's reaction", `() => window.rose?.includes("Bo")`)
+	shared.tap("[data-open=menu]")
+	shared.tap("#controls .menu-item", "bot play for me")
+	shared.see(".cover", "Pass the phone to Ann")
+	shared.inspect("night-cover")
+}
