@@ -55,7 +55,11 @@ func TestNoAnswerDependsOnWhatIsHidden(t *testing.T) {
 				}
 				path := strings.Replace(route.path, "{code}", "samecode", 1)
 				for _, query := range []string{"?q=cat", "?q=cat&step=1", "?q=cat&step=2"} {
-					answers = append(answers, viewer.get(path+query).expect(200).Body.String())
+					reply := viewer.get(path + query)
+					if !strings.HasSuffix(path, "/report") { // Tiles has none.
+						reply.expect(200)
+					}
+					answers = append(answers, reply.Body.String())
 				}
 			}
 		}
