@@ -3,10 +3,13 @@ package kinds
 
 import (
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/fillomino"
 	"parlor/engine/puzzle/hashi"
+	"parlor/engine/puzzle/hitori"
 	"parlor/engine/puzzle/lightsout"
 	"parlor/engine/puzzle/netwalk"
 	"parlor/engine/puzzle/nonogram"
+	"parlor/engine/puzzle/nurikabe"
 	"parlor/engine/puzzle/ripple"
 	"parlor/engine/puzzle/shikaku"
 	"parlor/engine/puzzle/spell"
@@ -20,10 +23,13 @@ import (
 // All lists every kind, by id.
 func All() puzzle.Kinds {
 	return puzzle.Kinds{
+		fillomino.Kind(),
 		hashi.Kind(),
+		hitori.Kind(),
 		lightsout.Kind(),
 		netwalk.Kind(),
 		nonogram.Kind(),
+		nurikabe.Kind(),
 		ripple.Kind(),
 		shikaku.Kind(),
 		spell.Kind(),

@@ -1,7 +1,6 @@
 package ripple
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -68,7 +67,6 @@ func parse(text string) (puzzle.Puzzle, error) {
 
 func (p *pond) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "https://puzz.link/p?ripple/%d/%d/", p.width, p.height)
 	for _, run := range borders(p.width, p.height) {
 		digits := make([]int64, (len(run)+wallsInDigit-1)/wallsInDigit)
 		for i, pair := range run {
@@ -80,21 +78,6 @@ func (p *pond) String() string {
 			text.WriteString(strconv.FormatInt(digit, 32))
 		}
 	}
-	const longestGap = 20
-	for cell := 0; cell < len(p.givens); {
-		gap := 0
-		for ; cell < len(p.givens) && p.givens[cell].Mark == 0 && gap < longestGap; cell++ {
-			gap++
-		}
-		if gap > 0 {
-			text.WriteByte(byte('f' + gap))
-			continue
-		}
-		if p.givens[cell].Mark > 15 {
-			text.WriteByte('-')
-		}
-		fmt.Fprintf(&text, "%x", p.givens[cell].Mark)
-		cell++
-	}
-	return text.String()
+	body := text.String() + notation.InLinkNumbers(notation.Numbers(p.givens))
+	return notation.Header{Width: p.width, Height: p.height, Body: body}.Address("ripple")
 }
