@@ -138,8 +138,7 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	ann.tap("[data-open=menu]")
 	ann.tap("[data-open=puzzle-give-up]")
 	ann.tap("[data-move=solution]")
-	bo.see("#result-card")
-	bo.inspect("puzzle-race-won")
+	bo.see("#result-card .podium", "Out")
 
 	first, second = sit("together")
 	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
@@ -150,6 +149,6 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	ann.see("#piece-c1", "2")
 	screen.inspect("puzzle-together")
 	first.enter(puzzle.Entry{Slot: 2, Mark: 3})
-	bo.see("#result-card")
+	bo.see("#result-card", "Solved in")
 	bo.inspect("puzzle-together-won")
 }

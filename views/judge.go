@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"parlor/engine"
 	"parlor/internal/domain"
 )
 
@@ -23,4 +24,16 @@ func (t Table) judgement(ctx context.Context) string {
 
 func (t Table) verdict(ctx context.Context) string {
 	return cmp.Or(t.judgement(ctx), verdict(ctx, t.Seats, t.Result, t.Seat))
+}
+
+// Scorer is a [Screen] whose podium shows something other than points, such as a time.
+type Scorer interface {
+	FinalScore(ctx context.Context, sight domain.Sight, seat engine.Seat) string
+}
+
+func (t Table) finalScore(ctx context.Context, seat engine.Seat) string {
+	if scorer, ok := t.Screen.(Scorer); ok && t.View != nil {
+		return scorer.FinalScore(ctx, t.Sight, seat)
+	}
+	return scoreText(t.Result[seat].Score)
 }

@@ -158,7 +158,7 @@ func (rules) Result(s state) engine.Result {
 				engine.Stat{Name: "seconds", Kind: engine.Mean, Value: int64(sheet.elapsed / time.Second), Of: 1},
 				engine.Stat{Name: "rating", Kind: engine.Best, Value: elo})
 		}
-		result[seat].Stats = stats
+		result[seat].Stats, result[seat].Allied = stats, s.mode == Together
 	}
 	result.Rank(func(a, b engine.Seat) int {
 		first, second := s.sheetOf(a), s.sheetOf(b)

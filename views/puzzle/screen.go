@@ -19,6 +19,8 @@ var _ interface {
 	views.TVScreen
 	views.SaveScreen
 	views.Annex
+	views.Judge
+	views.Scorer
 } = Screen{}
 
 // New returns the screen for the kinds that the game has.

@@ -12,7 +12,6 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
-	"hash/crc32"
 
 	"parlor/engine/puzzle"
 	"parlor/views"
@@ -29,9 +28,10 @@ func Symbol(ctx context.Context, name string) string {
 	return views.Asset(ctx, "art/puzzles.svg") + "#" + name
 }
 
-// Hue is the style that gives a kind its colour.
-func Hue(kind string) templ.Attributes {
-	return Style("color:var(--hue-%d)", crc32.ChecksumIEEE([]byte(kind))%8)
+// hues give the emblems their colours, unlike their neighbours' in the list.
+var hues = map[string]int{
+	"fillomino": 0, "hashi": 6, "hitori": 2, "lightsout": 7, "netwalk": 5, "nonogram": 4, "nurikabe": 1, "ripple": 3,
+	"shikaku": 6, "spell": 2, "sudoku": 0, "sudokurgb": 7, "takuzu": 5, "takuzuplus": 4, "wordsearch": 1,
 }
 
 // Emblem is a kind's small picture.
@@ -60,7 +60,7 @@ func Emblem(kind string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "svg", Hue(kind))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "svg", Style("color:var(--hue-%d)", hues[kind]))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -81,7 +81,7 @@ func Emblem(kind string) templ.Component {
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Symbol(ctx, kind)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/internal/art/art.templ`, Line: 30, Col: 113}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/puzzle/internal/art/art.templ`, Line: 30, Col: 144}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {

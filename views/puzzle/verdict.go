@@ -1,0 +1,41 @@
+package puzzle
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"parlor/engine"
+	"parlor/engine/puzzle"
+	"parlor/internal/domain"
+	"parlor/views"
+	"parlor/views/puzzle/internal/art"
+)
+
+// Verdict leaves a race that somebody finished to the frame.
+func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
+	view, _ := sight.View.(puzzle.View)
+	switch {
+	case !slices.ContainsFunc(view.Seats, func(work puzzle.SeatView) bool { return work.Outcome == puzzle.Solved }):
+		return views.T(ctx, "puzzles.unsolved")
+	case view.Mode != puzzle.Race:
+		return views.T(ctx, "puzzles.solved-in", "time", art.Time(view.Seats[0].Elapsed))
+	}
+	return ""
+}
+
+// FinalScore is a time, or how far someone came.
+func (Screen) FinalScore(ctx context.Context, sight domain.Sight, seat engine.Seat) string {
+	view, _ := sight.View.(puzzle.View)
+	return progress(ctx, view.Seats[seat])
+}
+
+func progress(ctx context.Context, work puzzle.SeatView) string {
+	switch work.Outcome {
+	case puzzle.Solved:
+		return art.Time(work.Elapsed)
+	case puzzle.Shown:
+		return views.T(ctx, "puzzles.gave-up")
+	}
+	return strconv.Itoa(work.Progress) + "%"
+}
