@@ -43,6 +43,8 @@ func (n *pokerNight) step() {
 		n.restart(time.Hour)
 		after := n.see(n.code, guest)
 		equal(n.house, "a restart changes the table", after.Seq == before.Seq && !reflect.DeepEqual(after.View, before.View), false)
+	case dice < 3:
+		n.pauseAWhile(guest)
 	case dice < 5:
 		n.allowed(t.Leave(ctx, guest.ID))
 	case dice < 6:
@@ -66,6 +68,17 @@ func (n *pokerNight) step() {
 		n.takeTurn()
 	}
 	n.wait(0)
+}
+
+func (n *pokerNight) pauseAWhile(guest domain.Player) {
+	err := n.at(n.code).Pause(n.t.Context(), true)
+	n.allowed(err)
+	n.wait(0)
+	before := n.see(n.code, guest)
+	n.wait(3 * time.Minute)
+	after := n.see(n.code, guest)
+	equal(n.house, "the table moves in a pause", err == nil && (after.Seq != before.Seq || after.Now != before.Now), false)
+	n.allowed(n.at(n.code).Pause(n.t.Context(), false))
 }
 
 func (n *pokerNight) takeTurn() {
@@ -155,7 +168,7 @@ func (n *pokerNight) auditSecrets(viewer domain.Player, sight Glance, view poker
 	}
 }
 
-// -evenings=N plays N nights of each variant.
+// Each variant gets a night for every two of -evenings.
 func TestPokerNights(t *testing.T) {
 	variants, hands := append(hand.Codes(), "all"), 0
 	for seed := range max(1, *evenings/2) * len(variants) {
@@ -213,5 +226,15 @@ func TestATableRemembersWhoLeft(t *testing.T) {
 		h.ok(err)
 		equal(h, "leavers", len(sight.Departed), mostDepartures)
 		equal(h, "the latest", sight.Departed[mostDepartures-1], domain.Departure{Seat: 2, Occupant: domain.Occupant{Player: h.cy.ID, Name: "Cyrus"}})
+	})
+}
+
+func TestABotThatTakesOverAnAbsentSeatIsDealtIn(t *testing.T) {
+	inHouse(t, func(h *house) {
+		code := h.seat("poker", nil, h.ann, h.bo)
+		h.play(code, h.bo, "out")
+		h.ok(h.at(code).StandIn(h.t.Context(), h.bo.ID, 1))
+		h.wait(5 * time.Second)
+		equal(h, "phase", h.see(code, h.ann).View.(poker.View).Phase, poker.Playing)
 	})
 }
