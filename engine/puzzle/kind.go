@@ -95,6 +95,9 @@ func (k *Kind) Read(text string) (Puzzle, error) {
 		// Collections keep solutions and remarks in further columns.
 		text, _, _ = strings.Cut(text, "\t")
 		text, _, _ = strings.Cut(text, " ")
+		if quoted, ok := strings.CutPrefix(text, `"`); ok {
+			text, _, _ = strings.Cut(quoted, `"`)
+		}
 	}
 	return k.Parse(text)
 }

@@ -27,6 +27,8 @@ func TestHashi(t *testing.T)         { suite().Run(t) }
 func FuzzRead(f *testing.F)          { suite().Fuzz(f) }
 func BenchmarkGenerate(b *testing.B) { suite().Benchmark(b) }
 
+type place struct{ from, to, built int }
+
 // countBySAT finds the places for bridges anew, and demands a way out of any group that a model leaves apart.
 func countBySAT(p puzzle.Puzzle) int {
 	s := p.(*sea)
@@ -35,7 +37,6 @@ func countBySAT(p puzzle.Puzzle) int {
 	for _, island := range s.islands {
 		needs[island.cell] = island.needs
 	}
-	type place struct{ from, to, built int }
 	var places []place
 	var shown []int
 	for _, island := range s.islands {
@@ -62,26 +63,28 @@ func countBySAT(p puzzle.Puzzle) int {
 		f.AtMost(1, over[cell]...)
 		f.Exactly(needs[cell], around[cell]...)
 	}
-	return f.Count(shown, func(holds func(int) bool) bool {
-		var reached, exits []int
-		for _, island := range s.islands[:min(1, len(s.islands))] {
-			reached = append(reached, island.cell)
-		}
-		for i := 0; i < len(reached); i++ {
-			for _, p := range places {
-				if other := p.from + p.to - reached[i]; holds(p.built) && (p.from == reached[i] || p.to == reached[i]) && !slices.Contains(reached, other) {
-					reached = append(reached, other)
-				}
-			}
-		}
+	return f.Count(shown, func(holds func(int) bool) bool { return connected(&f, s, places, holds) })
+}
+
+func connected(f *puzzletest.Formula, s *sea, places []place, holds func(int) bool) bool {
+	var reached, exits []int
+	for _, island := range s.islands[:min(1, len(s.islands))] {
+		reached = append(reached, island.cell)
+	}
+	for i := 0; i < len(reached); i++ {
 		for _, p := range places {
-			if slices.Contains(reached, p.from) != slices.Contains(reached, p.to) {
-				exits = append(exits, p.built)
+			if other := p.from + p.to - reached[i]; holds(p.built) && (p.from == reached[i] || p.to == reached[i]) && !slices.Contains(reached, other) {
+				reached = append(reached, other)
 			}
 		}
-		if len(reached) < len(s.islands) {
-			f.Any(exits...)
+	}
+	for _, p := range places {
+		if slices.Contains(reached, p.from) != slices.Contains(reached, p.to) {
+			exits = append(exits, p.built)
 		}
-		return len(reached) == len(s.islands)
-	})
+	}
+	if len(reached) < len(s.islands) {
+		f.Any(exits...)
+	}
+	return len(reached) == len(s.islands)
 }

@@ -25,7 +25,7 @@ type recipe struct {
 
 func candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order) []puzzle.Puzzle {
 	r := map[int]recipe{6: {0, 4, 3, words.Everyday}, 7: {600, 6, 4, words.Everyday}, 8: {1500, 8, 6, words.Familiar}, 9: {2400, 9, 8, words.Familiar}}[order.Size]
-	r.words = max(4, r.words+(order.Elo-r.elo)/100)
+	r.words = max(4, r.words+(order.Aim-r.elo)/100)
 	pool := banks()[order.Size]
 	longest := strings.ToUpper(pool[random.IntN(len(pool))])
 	all := spellable(longest)

@@ -81,7 +81,8 @@ func readID(text string) ([]int, error) {
 		parameters, _, _ := strings.Cut(text, ":")
 		return nil, notation.ErrVariant.With("flags", parameters)
 	}
-	return notation.Gapped(h.Body, houses.Cells, notation.Decimal)
+	body, _, _ := strings.Cut(strings.ReplaceAll(h.Body, ";", ","), ",")
+	return notation.Gapped(body, houses.Cells, notation.Decimal)
 }
 
 func readLink(text string) ([]int, error) {

@@ -17,7 +17,8 @@ func suite() puzzletest.Suite {
 			strings.ReplaceAll(example, ".", "0") + "\tremark": 1,
 			example + ",remark": 1,
 			"55" + example[2:]:  0,
-			"3x3:zzzc":          2,
+			"3x3:zzzc;remark":   2, `"3x3:zzzc","remark"`: 2,
+			"3x3:zzzc": 2,
 			"https://puzz.link/p?sudoku/9/9/53h7j6h195j98j6g8i6i34h8g3h17i2i6g6j28j419h5j8h79": 1,
 		},
 		Refused: map[string]error{

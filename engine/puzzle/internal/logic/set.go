@@ -31,7 +31,8 @@ func (s Set) Least() puzzle.Mark { return puzzle.Mark(bits.TrailingZeros64(uint6
 // All yields the marks in rising order.
 func (s Set) All() iter.Seq[puzzle.Mark] {
 	return func(yield func(puzzle.Mark) bool) {
-		for ; s != 0 && yield(s.Least()); s &= s - 1 {
+		for s != 0 && yield(s.Least()) {
+			s &= s - 1
 		}
 	}
 }

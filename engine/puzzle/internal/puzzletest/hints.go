@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"parlor/engine/puzzle"
-	"parlor/internal/i18n"
+	"parlor/internal/i18n" //nolint:depguard // Only tests import this package.
 )
 
 // followHints solves a right board by hints, and counts those that were no deductions.
