@@ -70,7 +70,7 @@ func Notes(box puzzle.Box, slot puzzle.Slot) []puzzle.Shape {
 		at := puzzle.Box{X: box.X + 5 + (n-1)%3*30, Y: box.Y + 5 + (n-1)/3*30, Width: 30, Height: 30}
 		shapes = append(shapes, Text(puzzle.Faint, at, 28, strconv.Itoa(n)))
 		if slot.Notes>>n&1 == 0 {
-			shapes = append(shapes, Line(puzzle.Fault, 3, at.X+4, at.Y+26, at.X+26, at.Y+4))
+			shapes = append(shapes, Line(puzzle.Fault, Thin, at.X+4, at.Y+26, at.X+26, at.Y+4))
 		}
 	}
 	return shapes
