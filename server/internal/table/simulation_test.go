@@ -14,7 +14,11 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/bluff"
+	"parlor/engine/branchline"
+	"parlor/engine/duel"
 	"parlor/engine/poker"
+	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/kinds"
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
 )
@@ -26,7 +30,7 @@ var (
 
 // simulated lists the games that evenings are made of.
 func simulated() engine.Games {
-	return engine.Games{tiles.New(), poker.New(), bluff.New()}
+	return engine.Games{tiles.New(), poker.New(), bluff.New(), duel.New(), branchline.New(), puzzle.New(kinds.All())}
 }
 
 // evening is one table, its guests, and a network and a disk that cannot be relied on.
