@@ -2,24 +2,66 @@ package cli
 
 import (
 	"io/fs"
-	"strings"
+	"path"
+	"regexp"
 	"testing"
 
 	"parlor/static"
 	"parlor/views"
 )
 
-// The test in static holds a sheet to a television's level only if its name says that it is for one.
-func TestEveryGameDrawsItselfForATelevision(t *testing.T) {
+// newer lists, by file type, what came after Chromium 68, each with a sample that it must catch.
+var newer = map[string]map[string]string{
+	".css": {
+		`:(has|is|where)\(|:focus-visible|::marker|:modal`: "a:is(b) {}",
+		`:not\([^)]*[ ,>]`: "a:not(b, c) {}",
+		`@(container|layer|property|scope|starting-style)\b`: "@container (x) {}",
+		`@media[^{]*[<>]`: "@media (width > 1px) {}",
+		`[^\w-](min|max|clamp|color-mix|oklch|oklab|light-dark|round|sin|cos|conic-gradient)\(`:                                     "a { top: min(1px, 2px) }",
+		`\d(cq[whib]|cqmin|cqmax|[dsl]v[wh]|lh)\b`:                                                                                  "a { top: 1dvh }",
+		`[{;]\s*(inset|aspect-ratio|translate|rotate|scale|container|container-type|backdrop-filter|text-wrap|appearance|mask)\s*:`: "a { inset: 0 }",
+		`[{;]\s*(margin|padding|border|inset)-(inline|block)`:                                                                       "a { margin-inline: 0 }",
+		`overflow-wrap:\s*anywhere|overflow:\s*clip`:                                                                                "a { overflow: clip }",
+		`display:\s*(inline-)?flex;[^}]*[\s-]gap:`:                                                                                  "a { display: flex; gap: 0 }",
+		`[;{]\s*&|;\s*[.#:\[a-z][^;{}]*\{`:                                                                                          "a { top: 0; b { top: 0 } }",
+	},
+	".js": {
+		`\?\.[^\d]|\?\?|\|\|=|&&=|\d_\d|#\w+\s*[=;(]`: "a?.b",
+		`\.(flat|flatMap|at|findLast|replaceAll|matchAll|fromEntries|toggleAttribute|replaceChildren|toSorted|allSettled|hasOwn)\(`: "a.at(1)",
+		`\b(globalThis|structuredClone|queueMicrotask|reportError|AbortSignal)\b|(?m)^await `:                                       "globalThis.a",
+		`from "\.\./`: `import a from "../live/page.js"`,
+	},
+}
+
+var comments = regexp.MustCompile(`(?s)/\*.*?\*/|(?m)^\s*//[^\n]*`)
+
+func TestTelevisionsCanReadTheirAssets(t *testing.T) {
+	for _, features := range newer {
+		for pattern, sample := range features {
+			if !regexp.MustCompile(pattern).MatchString(sample) {
+				t.Errorf("%s misses %s", pattern, sample)
+			}
+		}
+	}
+	// The pattern is well formed, so Glob cannot fail.
+	assets, _ := fs.Glob(static.Files, "*/tv/*")
+	assets = append(assets, "css/tokens.css")
 	for _, game := range newShelf() {
 		screen, ok := game.Screen.(views.TVScreen)
 		if !ok {
-			t.Errorf("%s has no view for a television", game.ID)
-			continue
+			t.Fatalf("%s has no view for a television", game.ID)
 		}
-		for _, sheet := range screen.TVAssets() {
-			if _, err := fs.Stat(static.Files, sheet); err != nil || !strings.Contains(sheet, "/tv") {
-				t.Errorf("%s gives a television %s, which is missing or is not named tv*.css (%v)", game.ID, sheet, err)
+		assets = append(assets, screen.TVAssets()...)
+	}
+	for _, name := range assets {
+		content, err := static.Files.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source := comments.ReplaceAllString(string(content), "")
+		for pattern := range newer[path.Ext(name)] {
+			if found := regexp.MustCompile(pattern).FindString(source); found != "" {
+				t.Errorf("%s has %q, which Chromium 68 cannot read", name, found)
 			}
 		}
 	}
