@@ -84,7 +84,7 @@ func (p *Puzzle) Finish() {
 			clued[cell] = true
 		}
 	}
-	p.Words, p.Given = append(across, down...), map[int]string{}
+	p.Words, p.Given = slices.Concat(across, down), map[int]string{}
 	var keys []rune
 	for cell, letters := range p.Solution {
 		if !p.IsLight(cell) {
