@@ -105,7 +105,7 @@ func (v *visitor) events(path string) func() (id, data string) {
 	listener := httptest.NewServer(v.site)
 	t.Cleanup(listener.Close)
 	request := v.request(get, listener.URL+path, nil)
-	request.RequestURI = ""
+	request.RequestURI, request.Host = "", "example.com"
 	response, err := listener.Client().Do(request) //nolint:bodyclose // The test's context closes it.
 	if err != nil || response.StatusCode != http.StatusOK {
 		t.Fatal(response, err)
