@@ -22,7 +22,7 @@ func TestAnEvening(t *testing.T) {
 	set.visit("/tv")
 	set.inspect("night-pairing")
 	ann.tap("[data-open=tv-dialog]")
-	ann.fill("[name=code]", set.text(".tv-code"))
+	ann.fill("[name=code]", strings.Join(strings.Fields(set.text(".tv-code")), ""))
 	ann.tap(".pairing .primary")
 	set.see(".tv-guests", "Ann")
 
