@@ -673,7 +673,7 @@ func myRooms(rooms []domain.RoomEntry) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = roomNameField(T(ctx, "room.eyebrow")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = roomNameField(T(ctx, "room.default")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
