@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"sync"
@@ -9,6 +8,8 @@ import (
 
 	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/launcher"
+
+	"parlor/internal/testtool"
 )
 
 // One Chromium serves every test; each device gets a context of its own.
@@ -19,20 +20,7 @@ var chromium struct {
 	err      error
 }
 
-// need skips a test that lacks a tool, loudly, and fails it in CI.
-func need(t testing.TB, tool, remedy string) {
-	t.Helper()
-	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is missing: %s", tool, remedy)
-	}
-	message := fmt.Sprintf("SKIPPED %s: %s is missing. %s\n", t.Name(), tool, remedy)
-	// go test hides the output of a package that passes, but not what goes to the terminal.
-	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-		fmt.Fprint(terminal, message)
-		terminal.Close()
-	}
-	t.Skip(message)
-}
+var need = testtool.Need
 
 func findChromium() (string, bool) {
 	if path := os.Getenv("PARLOR_CHROMIUM"); path != "" {

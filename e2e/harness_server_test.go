@@ -39,10 +39,14 @@ func program(args ...string) *exec.Cmd {
 
 // parlor is a running server process.
 type parlor struct {
-	t       testing.TB
-	data    string
-	args    []string
-	port    string
+	t    testing.TB
+	data string
+	args []string
+	port string
+	// prepare, if set, changes how the program is run.
+	prepare func(*exec.Cmd)
+	// mayFail lets the server log errors.
+	mayFail bool
 	process *exec.Cmd
 	log     syncBuffer
 }
@@ -68,11 +72,17 @@ func (b *syncBuffer) String() string {
 // the test if the server logs an error.
 func startParlor(t testing.TB, args ...string) *parlor {
 	t.Helper()
-	p := &parlor{t: t, data: t.TempDir(), args: args, port: "0"}
+	return launch(&parlor{t: t, data: t.TempDir(), args: args})
+}
+
+func launch(p *parlor) *parlor {
+	t := p.t
+	t.Helper()
+	p.port = cmp.Or(p.port, "0")
 	p.start()
 	t.Cleanup(func() {
 		p.kill()
-		if log := p.log.String(); strings.Contains(log, "level=ERROR") || strings.Contains(log, "panic") || strings.Contains(log, "DATA RACE") {
+		if log := p.log.String(); strings.Contains(log, "level=ERROR") && !p.mayFail || strings.Contains(log, "panic") || strings.Contains(log, "DATA RACE") {
 			t.Errorf("the server logged:\n%s", log)
 		}
 	})
@@ -85,6 +95,9 @@ var listening = regexp.MustCompile(`127\.0\.0\.1:(\d+)`)
 func (p *parlor) start() {
 	p.t.Helper()
 	p.process = program(append([]string{"serve", "--listen", "127.0.0.1:" + p.port, "--data", p.data}, p.args...)...)
+	if p.prepare != nil {
+		p.prepare(p.process)
+	}
 	p.process.Stderr = &p.log
 	banner, err := p.process.StdoutPipe()
 	if err == nil {

@@ -11,6 +11,7 @@ type Game struct {
 	Description
 	rules   erased
 	formats []Format
+	appeals Appealable
 }
 
 // Define makes a [Game] of typed rules.
@@ -20,6 +21,7 @@ func Define[State, View any](rules Rules[State, View]) *Game {
 	if filer, ok := rules.(Filer); ok {
 		game.formats = filer.Formats()
 	}
+	game.appeals, _ = rules.(Appealable)
 	return game
 }
 

@@ -25,6 +25,8 @@ const (
 	// seated is, in a room, any member.
 	seated
 	host
+	// admin is the server's owner, who need not be a player.
+	admin
 )
 
 var (
@@ -62,6 +64,9 @@ func (c *call) identify(guard guard) error {
 
 // admit reads the body of a request that may have one, and applies the guard.
 func (c *call) admit(guard guard) error {
+	if guard == admin {
+		return c.admitOwner()
+	}
 	if guard != public && c.isStranger() && c.table == nil && c.room == nil {
 		return errStranger
 	}

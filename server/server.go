@@ -11,11 +11,15 @@ import (
 	"net/netip"
 	"net/url"
 	"strings"
+	"sync"
+
+	"github.com/VictoriaMetrics/metrics"
 
 	"parlor/engine"
 	"parlor/internal/store"
 	"parlor/server/internal/claim"
 	"parlor/server/internal/guest"
+	"parlor/server/internal/owner"
 	"parlor/server/internal/pairing"
 	"parlor/server/internal/room"
 	"parlor/server/internal/table"
@@ -36,7 +40,9 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// JoinSecret, if set, is what a stranger without an invitation must know.
 	JoinSecret string
-	RateLimit  bool
+	// AdminPassword, if set, opens the admin pages and the metrics. Without it they do not exist.
+	AdminPassword string
+	RateLimit     bool
 }
 
 // Server answers every request.
@@ -54,6 +60,10 @@ type Server struct {
 	limits    limits
 	mux       *http.ServeMux
 	origin    *http.CrossOriginProtection
+	// door is nil without an admin password.
+	door     *owner.Door
+	measures *metrics.Set
+	chores   sync.WaitGroup
 	// run names this process to live pages.
 	run string
 	// streaming ends when the streams should.
@@ -66,19 +76,28 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, games: config.Shelf.Games(), guests: guest.NewBook(config.Store), limits: newLimits(config.RateLimit),
 		mux: http.NewServeMux(), origin: http.NewCrossOriginProtection(), run: rand.Text()[:8],
-		rooms: room.New(config.Store, config.Log), pairing: pairing.NewDesk(),
+		rooms: room.New(config.Store, config.Log), pairing: pairing.NewDesk(), measures: metrics.NewSet(),
 	}
 	if base := config.BaseURL; base != nil {
 		if err := s.origin.AddTrustedOrigin(base.Scheme + "://" + base.Host); err != nil {
 			return nil, err
 		}
 	}
-	for _, route := range routes() {
-		s.mux.Handle(strings.TrimSpace(route.method+" "+route.path), s.handler(route))
+	all := routes()
+	if config.AdminPassword != "" {
+		s.door, all = owner.NewDoor(config.AdminPassword), append(all, adminRoutes()...)
+		// An owner whose proxy makes every post look foreign must still reach the
+		// connection check. Signing in takes the password, so a forged one gains nothing.
+		s.origin.AddInsecureBypassPattern(post + " " + adminSignIn)
+	}
+	for _, route := range all {
+		pattern := strings.TrimSpace(route.method + " " + route.path)
+		s.mux.Handle(pattern, s.observed(pattern, s.handler(route)))
 	}
 	s.streaming, s.endStreams = context.WithCancel(context.Background())
 	s.tables = table.Start(table.Config{Store: config.Store, Games: s.games, Log: config.Log, Rooms: s.rooms})
 	s.rooms.Start(s.tables)
+	s.chores.Go(func() { s.keepUp(s.streaming) })
 	return s, nil
 }
 
@@ -88,6 +107,7 @@ func (s *Server) EndStreams() { s.endStreams() }
 // Close stops the tables' clocks and bots.
 func (s *Server) Close() {
 	s.endStreams()
+	s.chores.Wait()
 	s.rooms.Close()
 	s.tables.Close()
 }

@@ -8,12 +8,13 @@ import (
 
 	"golang.org/x/term"
 
+	"parlor/internal/mdns"
 	"parlor/internal/qr"
 	"parlor/server"
 )
 
 // printBanner says where Parlor is, with a QR code for a phone.
-func printBanner(out io.Writer, config server.Config, bound netip.AddrPort) {
+func printBanner(out io.Writer, config server.Config, bound netip.AddrPort, named bool) {
 	address, advice := bannerAddress(config, bound)
 	fmt.Fprintf(out, "Parlor is ready at %s\n\n", address)
 	if code, err := qr.Encode(address); err == nil {
@@ -21,6 +22,13 @@ func printBanner(out io.Writer, config server.Config, bound netip.AddrPort) {
 		fmt.Fprintln(out, code.Text(isFile && term.IsTerminal(int(file.Fd()))))
 	}
 	fmt.Fprintln(out, advice)
+	if named {
+		fmt.Fprintf(out, "Most devices also find it at http://%s:%d\n", mdns.Host, bound.Port())
+	}
+	if config.AdminPassword != "" {
+		fmt.Fprintf(out, "The admin pages are at %s/admin\n", address)
+	}
+	fmt.Fprintf(out, "Games are saved in %s\n", config.Store.Folder())
 }
 
 func bannerAddress(config server.Config, bound netip.AddrPort) (address, advice string) {

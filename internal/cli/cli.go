@@ -21,6 +21,8 @@ type commands struct {
 	Simulate  simulateCommand  `cmd:"" help:"Let bots play each other."`
 	Crossword crosswordCommand `cmd:"" help:"Read .puz and .ipuz crosswords."`
 	Puzzle    puzzleCommand    `cmd:"" help:"Make and solve puzzles."`
+	Backup    backupCommand    `cmd:"" help:"Copy the database to a file, even while it is served."`
+	Restore   restoreCommand   `cmd:"" help:"Go back to a backup. The server must be stopped."`
 	Health    healthCommand    `cmd:"" help:"Ask a running server whether it is well."`
 	Version   versionCommand   `cmd:"" help:"Print the version."`
 }

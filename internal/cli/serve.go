@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -16,6 +17,7 @@ import (
 	"parlor/internal/lan"
 	"parlor/internal/store"
 	"parlor/internal/words"
+	"parlor/packaging"
 	"parlor/server"
 	"parlor/views"
 )
@@ -24,19 +26,28 @@ import (
 const shutdownPatience = 5 * time.Second
 
 type serveCommand struct {
-	Listen         string   `default:"${listen}" env:"PARLOR_LISTEN" placeholder:"ADDRESS" help:"Where to listen (${default})."`
-	Data           string   `default:"data" env:"PARLOR_DATA" placeholder:"DIR" help:"The folder for the database (./${default})."`
-	BaseURL        string   `name:"base-url" env:"PARLOR_BASE_URL" placeholder:"URL" help:"Where guests reach Parlor, with any sub-path."`
-	TrustedProxy   []string `env:"PARLOR_TRUSTED_PROXY" placeholder:"RANGE" help:"Addresses or ranges whose X-Forwarded headers count."`
-	JoinSecret     string   `env:"PARLOR_JOIN_SECRET" placeholder:"SECRET" help:"What strangers without an invitation must know."`
-	JoinSecretFile string   `env:"PARLOR_JOIN_SECRET_FILE" placeholder:"FILE" help:"A file that holds the join secret."`
-	RateLimit      bool     `default:"true" negatable:"" env:"PARLOR_RATE_LIMIT" help:"Limit how often a player or an address may ask."`
+	Listen string `default:"${listen}" env:"PARLOR_LISTEN" placeholder:"ADDRESS" help:"Where to listen (${default})."`
+	dataFlag
+	BaseURL           string     `name:"base-url" env:"PARLOR_BASE_URL" placeholder:"URL" help:"Where guests reach Parlor, with any sub-path."`
+	TrustedProxy      []string   `env:"PARLOR_TRUSTED_PROXY" placeholder:"RANGE" help:"Addresses or ranges whose X-Forwarded headers count."`
+	JoinSecret        string     `env:"PARLOR_JOIN_SECRET" placeholder:"SECRET" help:"What strangers without an invitation must know."`
+	JoinSecretFile    string     `env:"PARLOR_JOIN_SECRET_FILE" placeholder:"FILE" help:"A file that holds the join secret."`
+	AdminPassword     string     `env:"PARLOR_ADMIN_PASSWORD" placeholder:"PASSWORD" help:"What opens /admin and /metrics. Without it they do not exist."`
+	AdminPasswordFile string     `env:"PARLOR_ADMIN_PASSWORD_FILE" placeholder:"FILE" help:"A file that holds the admin password."`
+	MDNS              bool       `name:"mdns" default:"true" negatable:"" env:"PARLOR_MDNS" help:"Answer for the name parlor.local, except on loopback and in a container."`
+	LogFormat         string     `default:"text" enum:"text,json" env:"PARLOR_LOG_FORMAT" help:"How to log: text or json."`
+	LogLevel          slog.Level `default:"info" env:"PARLOR_LOG_LEVEL" placeholder:"LEVEL" help:"What to log: debug (each request), info, warn or error."`
+	RateLimit         bool       `default:"true" negatable:"" env:"PARLOR_RATE_LIMIT" help:"Limit how often a player or an address may ask."`
 }
 
 func (c *serveCommand) Run(env *environment) (err error) {
 	ctx, stop := signal.NotifyContext(env.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	go manageMemory(ctx)
+	folder := c.folder()
+	if err := c.readOptions(folder); err != nil {
+		return err
+	}
 	config, err := c.config(env)
 	if err != nil {
 		return err
@@ -49,7 +60,7 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	bound := listener.Addr().(*net.TCPAddr).AddrPort()
 	config.Reachable = func() []netip.AddrPort { return lan.ThisMachine().Reachable(bound) }
 
-	if config.Store, err = store.Open(ctx, c.Data); err != nil {
+	if config.Store, err = store.Open(ctx, folder); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Store.Close()) }()
@@ -66,12 +77,14 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	web.RegisterOnShutdown(parlor.EndStreams)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
-	printBanner(env.stdout, config, bound)
+	config.Log.Info("serving", "version", packaging.Version, "listen", bound, "data", config.Store.Folder(), "admin", config.AdminPassword != "")
+	printBanner(env.stdout, config, bound, c.MDNS && announce(ctx, config.Reachable(), config.Log))
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
+	config.Log.Info("stopping")
 	patience, cancel := context.WithTimeout(context.Background(), shutdownPatience)
 	defer cancel()
 	if web.Shutdown(patience) != nil {
@@ -81,15 +94,26 @@ func (c *serveCommand) Run(env *environment) (err error) {
 }
 
 func (c *serveCommand) config(env *environment) (config server.Config, err error) {
-	config = server.Config{Shelf: env.shelf, Log: slog.New(slog.NewTextHandler(env.stderr, nil)), Credits: credits, RateLimit: c.RateLimit}
+	config = server.Config{Shelf: env.shelf, Log: c.logger(env.stderr), Credits: credits, RateLimit: c.RateLimit}
 	if config.BaseURL, err = parseBaseURL(c.BaseURL); err != nil {
 		return config, err
 	}
 	if config.TrustedProxies, err = parseRanges(c.TrustedProxy); err != nil {
 		return config, err
 	}
-	config.JoinSecret, err = readSecret("--join-secret", c.JoinSecret, c.JoinSecretFile)
+	if config.JoinSecret, err = readSecret("--join-secret", c.JoinSecret, c.JoinSecretFile); err != nil {
+		return config, err
+	}
+	config.AdminPassword, err = readSecret("--admin-password", c.AdminPassword, c.AdminPasswordFile)
 	return config, err
+}
+
+func (c *serveCommand) logger(out io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(out, options))
+	}
+	return slog.New(slog.NewTextHandler(out, options))
 }
 
 func listen(ctx context.Context, address string) (net.Listener, error) {

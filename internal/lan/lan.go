@@ -31,11 +31,8 @@ func ThisMachine() Machine {
 		if device.Flags&net.FlagUp == 0 || device.Flags&net.FlagRunning == 0 {
 			continue
 		}
-		addresses, _ := device.Addrs()
-		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
-				machine.Interfaces = append(machine.Interfaces, Interface{Name: device.Name, Address: prefix.Addr()})
-			}
+		for _, network := range networksOf(&device) {
+			machine.Interfaces = append(machine.Interfaces, Interface{Name: device.Name, Address: network.Addr()})
 		}
 	}
 	return machine

@@ -22,6 +22,8 @@ type Change struct {
 	// Drafts holds the seats' new drafts; an empty one is removed.
 	Drafts   map[engine.Seat]string
 	Messages []domain.Message
+	// Appeals are those that the lines make.
+	Appeals []engine.Appeal
 	// Summary is the game's own, for a table that is a save.
 	Summary string
 }
@@ -86,6 +88,7 @@ func (tx *transaction) save(change Change) {
 		tx.saveEnding(change.Table, ending)
 	}
 	tx.indexSave(change)
+	tx.saveAppeals(change.Table.Game, change.Appeals)
 	for seat, draft := range change.Drafts {
 		tx.saveDraft(id, seat, draft)
 	}

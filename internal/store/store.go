@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -25,6 +24,7 @@ var ErrNotFound = errors.New("not found")
 
 // Store is the open database.
 type Store struct {
+	folder  *folder
 	readers *sql.DB
 	writer  *writer
 	// earlier is the uptime of the runs before the one that began at opened.
@@ -34,66 +34,51 @@ type Store struct {
 }
 
 // Open opens the database in a folder, creating both if need be, and brings
-// its format up to date.
-func Open(ctx context.Context, folder string) (*Store, error) {
-	path, err := claim(folder)
+// its format up to date. No other process can have the folder until Close.
+func Open(ctx context.Context, dataFolder string) (*Store, error) {
+	folder, err := claim(dataFolder)
 	if err != nil {
 		return nil, err
 	}
-	writing, err := connect(path, 1, "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)")
-	if err != nil {
-		return nil, err
+	s := &Store{folder: folder, opened: time.Now()}
+	if err := s.open(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", folder.database(), err), folder.release())
 	}
-	s := &Store{opened: time.Now()}
-	if err = migrate(ctx, writing); err == nil {
-		err = s.resume(ctx, writing)
-	}
-	if err == nil {
-		s.readers, err = connect(path, 4, "query_only(ON)")
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), writing.Close())
-	}
-	s.writer = startWriter(writing, s.Uptime)
 	return s, nil
 }
 
-// claim makes sure that the folder can be written, and returns the database's path.
-func claim(folder string) (string, error) {
-	folder, err := filepath.Abs(folder)
+func (s *Store) open(ctx context.Context) error {
+	path := s.folder.database()
+	outdated, err := s.prepareFormat(ctx)
 	if err != nil {
-		return "", err
+		return err
 	}
-	path := filepath.Join(folder, FileName)
-	if err := probe(folder, path); err != nil {
-		return "", fmt.Errorf("cannot write to the data folder %s as user id %d (%w). "+
-			"Give that user the folder, as with `chown -R %[2]d %[1]s`, or name another with --data", folder, os.Getuid(), err)
+	if err := createPrivate(path); err != nil {
+		return err
 	}
-	return path, nil
+	writing, err := connect(path, 1, url.Values{}, "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)")
+	if err != nil {
+		return err
+	}
+	if outdated {
+		err = migrate(ctx, writing, newestFormat())
+	}
+	if err == nil {
+		err = s.resume(ctx, writing)
+	}
+	if err == nil {
+		s.readers, err = connect(path, 4, url.Values{}, "query_only(ON)")
+	}
+	if err != nil {
+		return errors.Join(err, writing.Close())
+	}
+	s.writer = startWriter(writing, s.Uptime)
+	return nil
 }
 
-func probe(folder, path string) error {
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		return err
-	}
-	scratch, err := os.CreateTemp(folder, ".probe-*")
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(scratch.Close(), os.Remove(scratch.Name())); err != nil {
-		return err
-	}
-	// Made here so that only its owner can read the racks and cards in it.
-	database, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	return database.Close()
-}
-
-func connect(path string, connections int, pragmas ...string) (*sql.DB, error) {
+func connect(path string, connections int, query url.Values, pragmas ...string) (*sql.DB, error) {
 	// Temporary tables stay in memory: a container may have no /tmp.
-	query := url.Values{"_txlock": {"immediate"}, "_pragma": append([]string{"busy_timeout(5000)", "temp_store(MEMORY)"}, pragmas...)}
+	query["_txlock"], query["_pragma"] = []string{"immediate"}, append([]string{"busy_timeout(5000)", "temp_store(MEMORY)"}, pragmas...)
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: query.Encode()}
 	db, err := sql.Open("sqlite", address.String())
 	if err != nil {
@@ -111,6 +96,9 @@ func (s *Store) resume(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
+// Folder is the data folder's full path.
+func (s *Store) Folder() string { return s.folder.path }
+
 // Uptime is how long the server has run, over all its runs. It is saved with
 // every write, so it never falls behind anything that is stored.
 func (s *Store) Uptime() time.Duration { return s.earlier + time.Since(s.opened) }
@@ -126,7 +114,7 @@ func (s *Store) Ping(ctx context.Context) error {
 
 // Close finishes the writes that are waiting, and leaves the file complete by itself.
 func (s *Store) Close() error {
-	return errors.Join(s.SaveUptime(), s.readers.Close(), s.writer.close())
+	return errors.Join(s.SaveUptime(), s.readers.Close(), s.writer.close(), s.folder.release())
 }
 
 // each runs a query and hands every row to read.

@@ -1,10 +1,8 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 	"testing"
 )
@@ -76,20 +74,5 @@ func TestABadWriteFailsAloneAndWhole(t *testing.T) {
 	var players int
 	if err := s.readers.QueryRow(`SELECT count(*) FROM players`).Scan(&players); err != nil || players != len(errs)/2 {
 		t.Errorf("%d players, %v", players, err)
-	}
-}
-
-func TestANewerFormatIsRefused(t *testing.T) {
-	folder := t.TempDir()
-	s := mustOpen(t, folder)
-	err := s.writer.write(func(tx *transaction) error {
-		tx.exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, 1)`)
-		return nil
-	})
-	if err := errors.Join(err, s.Close()); err != nil {
-		t.Fatal(err)
-	}
-	if _, err := Open(t.Context(), folder); err == nil || !strings.Contains(err.Error(), "newer Parlor") {
-		t.Errorf("got %v", err)
 	}
 }

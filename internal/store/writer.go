@@ -4,6 +4,7 @@ import (
 	"database/sql"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -29,6 +30,8 @@ type writer struct {
 	closed  bool
 	wake    chan struct{}
 	stopped chan struct{}
+
+	commits, failures atomic.Int64
 }
 
 type write struct {
@@ -57,7 +60,13 @@ func (w *writer) write(apply func(*transaction) error) error {
 	default:
 	}
 	w.mu.Unlock()
-	return <-job.done
+	err := <-job.done
+	if err != nil {
+		w.failures.Add(1)
+	} else {
+		w.commits.Add(1)
+	}
+	return err
 }
 
 func (w *writer) close() error {

@@ -106,6 +106,9 @@ func (s *Service) create(ctx context.Context, host domain.Player, game *engine.G
 
 // found stores a new table, as its first command leaves it.
 func (s *Service) found(ctx context.Context, host domain.Player, game *engine.Game, terms domain.Terms, first func(*edit) error) (*Table, error) {
+	if err := s.checkMayCreate(ctx, host.ID); err != nil {
+		return nil, err
+	}
 	code := strings.ToLower(rand.Text()[:codeLength])
 	t := s.newTable(game, &state{Table: domain.Table{ID: s.store.NewTableID(), Code: code, Game: game.ID, Status: domain.Waiting, Host: host.ID, Terms: terms}})
 	if err := s.admit(t); err != nil {

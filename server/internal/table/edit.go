@@ -99,6 +99,7 @@ func (e *edit) setDraft(seat engine.Seat, draft string) {
 func (e *edit) finish(before *state) {
 	e.Terms.Clock = e.Terms.Clock.Run(e.playable(), e.uptime)
 	e.change.Table, e.change.Pending = e.Table, e.pending()
+	e.change.Appeals = e.appeals()
 	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(e.Table, before.Table)
 }
 

@@ -201,6 +201,10 @@ func (e *edit) start() error {
 // beginWithEveryone opens a round that follows no series, and tells a game
 // that cares who is seated.
 func (e *edit) beginWithEveryone(setup engine.Setup) error {
+	setup, err := e.amend(setup)
+	if err != nil {
+		return err
+	}
 	if err := e.begin(setup); err != nil {
 		return err
 	}

@@ -1,0 +1,136 @@
+package e2e
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+const forwarding = `proxy_set_header Host $http_host; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; proxy_set_header X-Forwarded-Proto $scheme;`
+
+// nginxPass passes a location on, with some directives more. A target of "/" strips the prefix.
+func nginxPass(location, target, directives string, p *parlor) string {
+	return fmt.Sprintf("location %s { proxy_pass %s; %s }", location, p.direct(target), directives)
+}
+
+func (p *parlor) newTrustingDevice(on screen) *device {
+	d := p.newDevice(on)
+	d.check(proto.SecuritySetIgnoreCertificateErrors{Ignore: true}.Call(d.page))
+	return d
+}
+
+func TestBehindNginxMovesArriveUnbufferedAndAnIdleStreamLives(t *testing.T) {
+	t.Parallel()
+	p, f := startParlor(t), newFront(t)
+	f.nginx(nginxPass("/", "", "proxy_read_timeout 15s;", p))
+	ann, bo := p.newClient("Ann"), p.newClient("Bo")
+	code := ann.create("tiles", nil)
+	bo.act(code, "join", nil)
+	response, err := f.client.Get(f.direct("/api/v1/tables/" + code + "/events"))
+	must(t, err)
+	defer response.Body.Close()
+	lines := bufio.NewScanner(response.Body)
+	lines.Buffer(nil, 1<<20)
+	// Nothing follows a move, so a buffer would hold it until the test gave up.
+	arrives := func(line string) {
+		t.Helper()
+		for lines.Scan() {
+			if lines.Text() == line {
+				return
+			}
+		}
+		t.Fatalf("the stream ended before %q: %v", line, lines.Err())
+	}
+	ann.play(code, "pass")
+	arrives(fmt.Sprint("id: ", ann.table(code).Seq))
+	arrives(":") // Two heartbeats outlast the time-out.
+	arrives(":")
+	bo.play(code, "pass")
+	arrives(fmt.Sprint("id: ", ann.table(code).Seq))
+}
+
+func TestOnASubPathWithTLSNothingLeavesThePrefix(t *testing.T) {
+	t.Parallel()
+	// The proxy adds the credentials of a store's login, which must not open the admin pages.
+	const login = `proxy_set_header Authorization "Basic b3duZXI6c2VzYW1l";`
+	for name, start := range map[string]func(*front, *parlor){
+		"nginx keeps it":  func(f *front, p *parlor) { f.nginx(nginxPass("/parlor", "", forwarding+login, p)) },
+		"nginx strips it": func(f *front, p *parlor) { f.nginx(nginxPass("/parlor/", "/", forwarding, p)) },
+		"Caddy":           func(f *front, p *parlor) { f.caddy("reverse_proxy /parlor* 127.0.0.1:" + p.port) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := newFront(t)
+			home := f.url("/parlor")
+			p := startParlor(t, "--base-url", home, "--trusted-proxy", "127.0.0.1", "--admin-password", "sesame")
+			start(f, p)
+			ann := p.newTrustingDevice(laptop)
+			staysInside := func() {
+				t.Helper()
+				if outside := ann.eval(`(home) => [location.href, ...performance.getEntriesByType("resource").map((e) => e.name),
+					...[...document.querySelectorAll("a[href], link[href], [src], form[action], [data-link]")].map((e) => e.href ?? e.src ?? e.getAttribute("action") ?? e.value)]
+					.map((url) => new URL(url, location).href).filter((url) => url.startsWith("http") && !url.startsWith(home + "/")).join()`, home).Value.Str(); outside != "" {
+					t.Errorf("these leave the prefix: %s", outside)
+				}
+			}
+			ann.visit(home)
+			staysInside()
+			ann.until("a manifest and icons", `async () => {
+				const manifest = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+				return manifest.scope === "/parlor/" && manifest.start_url === "/parlor/" && (await fetch(manifest.icons[0].src)).ok;
+			}`)
+			ann.visit(home + "/new/tiles")
+			ann.fill("[name=name]", "Ann")
+			ann.follow("main form .primary")
+			bo := p.newClient("Bo")
+			bo.act(ann.code(), "join", nil)
+			tilesPlayer{ann}.confirm("pass")
+			ann.miss(".turn.mine")
+			bo.play(ann.code(), "pass")
+			ann.see(".turn.mine")
+			staysInside()
+
+			ann.signInAsOwner(home + "/admin/connection")
+			for _, finding := range []string{"#address-good", "#invitations-good", "#proxy-trusted", "#stream-good"} {
+				ann.see(finding)
+			}
+			staysInside()
+			cookies, err := ann.page.Cookies(nil)
+			ann.check(err)
+			for _, cookie := range cookies {
+				if !strings.HasPrefix(cookie.Path, "/parlor/") || !cookie.Secure {
+					t.Errorf("the cookie %s has the path %s, and Secure %v", cookie.Name, cookie.Path, cookie.Secure)
+				}
+			}
+		})
+	}
+}
+
+func TestBehindAnNginxThatHoldsStreamsBack(t *testing.T) {
+	t.Parallel()
+	p, f := startParlor(t, "--admin-password", "sesame"), newFront(t)
+	// It forwards no Host either.
+	f.nginx(nginxPass("/", "", `proxy_set_header X-Forwarded-For $remote_addr; proxy_ignore_headers X-Accel-Buffering;
+		proxy_buffer_size 1m; proxy_buffers 4 1m; proxy_busy_buffers_size 2m;`, p))
+	ann, bo := p.newClient("Ann"), p.newClient("Bo")
+	code := ann.create("tiles", nil)
+	bo.act(code, "join", nil)
+	guest := tilesPlayer{p.newTrustingDevice(phone).signIn(bo)}
+	guest.visit(f.url("/t/" + code))
+	for range 3 {
+		ann.play(code, "pass")
+		guest.see(".turn.mine")
+		guest.confirm("pass")
+		guest.miss(".turn.mine")
+	}
+	guest.see("#result-card")
+
+	guest.signInAsOwner(f.url("/admin/connection"))
+	guest.see("#address-wrong", "--base-url "+f.url(""))
+	guest.see("#proxy-untrusted", "--trusted-proxy 127.0.0.1")
+	guest.see("#stream-held")
+	guest.inspect("admin-connection-bad")
+}

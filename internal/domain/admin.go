@@ -1,0 +1,64 @@
+package domain
+
+import (
+	"time"
+
+	"parlor/engine"
+)
+
+// Policy is what the server's owner has chosen. The zero value lets anyone
+// create tables, and keeps everything for good.
+type Policy struct {
+	OrganisersOnly bool `json:"organisers_only"`
+	// GameDays is how long a table is kept after its last move.
+	GameDays int `json:"game_days"`
+	// GuestDays is how long a guest is kept after their last visit.
+	GuestDays int `json:"guest_days"`
+}
+
+// Retentions lists the days that a policy can name; 0 is for good.
+func Retentions() []int { return []int{0, 365, 90, 30} }
+
+// Backup is a copy of the database in the data folder.
+type Backup struct {
+	Name, Reason string
+	Made         time.Time
+	Size         int64
+}
+
+// Usage is what the data folder holds. Sizes are in bytes.
+type Usage struct {
+	Folder                  string
+	Database, Backups, Free int64
+	// Running counts the tables that are not over.
+	Tables, Running, Players, Complaints int64
+	LastBackup                           time.Time
+}
+
+// TableEntry is a table as the owner sees it.
+type TableEntry struct {
+	Code, Game string
+	Status     Status
+	Seats      []SeatSight
+	Updated    time.Time
+	// Present counts those who have it open now.
+	Present int
+}
+
+// PlayerEntry is a guest as the owner sees them.
+type PlayerEntry struct {
+	Player
+	Seen      time.Time
+	Tables    int
+	Organiser bool
+}
+
+// AppealEntry is a word that players complained of, or that the owner ruled on.
+type AppealEntry struct {
+	Game string
+	// Appeal holds the players' wish.
+	engine.Appeal
+	Complaints int
+	// Ruled is set once the owner has decided, and Allowed is the decision.
+	Ruled, Allowed bool
+}

@@ -1,0 +1,119 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/gofrs/flock"
+)
+
+// partialPrefix starts the name of a file that is still being written.
+const partialPrefix = ".partial-"
+
+// folder is a data folder that this process holds alone.
+type folder struct {
+	path string
+	lock *flock.Flock
+	// keeping lets one backup be made at a time.
+	keeping sync.Mutex
+}
+
+// claim locks a folder, creating it if need be, and makes sure that it can be written.
+func claim(path string) (*folder, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return nil, unwritable(path, err)
+	}
+	f := &folder{path: path, lock: folderLock(path)}
+	switch locked, err := f.lock.TryLock(); {
+	case errors.Is(err, fs.ErrPermission):
+		return nil, unwritable(path, err)
+	case err != nil:
+		return nil, fmt.Errorf("cannot lock the data folder %s (%w). It must be on a local disk", path, err)
+	case !locked:
+		return nil, fmt.Errorf("another Parlor is using the data folder %s. Stop it first, or name another folder with --data", path)
+	}
+	if err := f.probe(); err != nil {
+		return nil, errors.Join(unwritable(path, err), f.release())
+	}
+	return f, nil
+}
+
+func unwritable(path string, cause error) error {
+	if os.Getuid() < 0 || isDiskFull(cause) {
+		return fmt.Errorf("cannot write to the data folder %s (%w). Mend that, or name another with --data", path, cause)
+	}
+	return fmt.Errorf("cannot write to the data folder %s as user id %d (%w). "+
+		"Give that user the folder, as with `chown -R %[2]d %[1]s`, or name another with --data", path, os.Getuid(), cause)
+}
+
+func (f *folder) release() error { return f.lock.Close() }
+
+func (f *folder) database() string { return filepath.Join(f.path, FileName) }
+
+func (f *folder) probe() error {
+	scratch, err := os.CreateTemp(f.path, partialPrefix)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(scratch.Close(), os.Remove(scratch.Name())); err != nil {
+		return err
+	}
+	database, err := os.OpenFile(f.database(), os.O_RDWR, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return database.Close()
+}
+
+// createPrivate gets ahead of SQLite, so that only the owner can read the racks and cards.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// sizeOf is 0 for a file that is not there.
+func sizeOf(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+// place gives a finished file its name, so that a power cut leaves the old file or the new.
+func place(partial, target string) error {
+	file, err := os.OpenFile(partial, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(partial, target); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+// syncFolder does its best: not every system can sync a folder.
+func syncFolder(path string) {
+	if dir, err := os.Open(path); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+}

@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"parlor/internal/domain"
+)
+
+// Policy reads the owner's choices.
+func (s *Store) Policy(ctx context.Context) (policy domain.Policy, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT policy FROM server`).Scan(asJSON{&policy})
+	return policy, err
+}
+
+// SavePolicy stores the owner's choices.
+func (s *Store) SavePolicy(policy domain.Policy) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`UPDATE server SET policy = ?`, asJSON{policy})
+		return nil
+	})
+}
+
+// SetOrganiser lets a player create tables whatever the policy, or stops that.
+func (s *Store) SetOrganiser(player domain.PlayerID, organiser bool) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`DELETE FROM organisers WHERE player = ?`, player)
+		tx.exec(`INSERT INTO organisers SELECT id FROM players WHERE id = ? AND ?`, player, organiser)
+		return nil
+	})
+}
+
+// MayCreate reports whether the policy lets a player create tables.
+func (s *Store) MayCreate(ctx context.Context, player domain.PlayerID) (may bool, err error) {
+	var policy domain.Policy
+	err = s.readers.QueryRowContext(ctx, `SELECT policy, ? IN (SELECT player FROM organisers) FROM server`, player).Scan(asJSON{&policy}, &may)
+	return may || !policy.OrganisersOnly, err
+}
+
+// TablesIdleSince returns the codes of the tables with no move since a time.
+func (s *Store) TablesIdleSince(ctx context.Context, since time.Time) ([]string, error) {
+	return column[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
+}
+
+// PlayersIdleSince returns the guests who have not come since a time, except the organisers.
+func (s *Store) PlayersIdleSince(ctx context.Context, since time.Time) ([]domain.PlayerID, error) {
+	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
+}
+
+// DeleteTable removes a table that is not in memory.
+func (s *Store) DeleteTable(code string) error {
+	return s.writer.write(func(tx *transaction) error {
+		tx.exec(`DELETE FROM tables WHERE code = ?`, code)
+		return nil
+	})
+}
+
+// column runs a query for one column.
+func column[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var value T
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return err
+	}, query, args...)
+	return values, err
+}

@@ -1,0 +1,113 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"parlor/internal/domain"
+)
+
+// The reasons for which a backup is kept in the data folder.
+const (
+	Daily         = "daily"
+	Manual        = "manual"
+	BeforeUpgrade = "before-upgrade"
+	BeforeRestore = "before-restore"
+)
+
+const (
+	// keptOfEach is how many backups stay for each reason.
+	keptOfEach = 7
+	// spareRoom is what a backup must leave on the disk for play.
+	spareRoom   = 1 << 20
+	momentShape = "20060102-150405.000"
+)
+
+func (f *folder) backups() string { return filepath.Join(f.path, "backups") }
+
+func backupName(reason string, at time.Time) string {
+	return reason + "_" + at.UTC().Format(momentShape) + ".db"
+}
+
+// Keep makes a backup in the data folder, and removes the oldest of its kind past the limit.
+func (s *Store) Keep(ctx context.Context, reason string, now time.Time) (path string, err error) {
+	return s.folder.keep(ctx, reason, now)
+}
+
+// Backups lists those in the data folder, the newest first.
+func (s *Store) Backups() ([]domain.Backup, error) { return s.folder.list() }
+
+// OpenBackup opens one that Backups lists.
+func (s *Store) OpenBackup(name string) (*os.File, error) {
+	all, err := s.Backups()
+	if err != nil {
+		return nil, err
+	}
+	if !slices.ContainsFunc(all, func(b domain.Backup) bool { return b.Name == name }) {
+		return nil, ErrNotFound
+	}
+	return os.Open(filepath.Join(s.folder.backups(), name))
+}
+
+func (f *folder) keep(ctx context.Context, reason string, now time.Time) (string, error) {
+	f.keeping.Lock()
+	defer f.keeping.Unlock()
+	if err := os.MkdirAll(f.backups(), 0o700); err != nil {
+		return "", err
+	}
+	if err := inheritOwner(f.backups(), f.path); err != nil {
+		return "", err
+	}
+	f.sweep()
+	needed := sizeOf(f.database()) + spareRoom
+	if free, err := freeSpace(f.backups()); err == nil && free < needed {
+		return "", fmt.Errorf("the disk is too full: a backup needs %d kB, and %d kB are free", needed/1000, free/1000)
+	}
+	path := filepath.Join(f.backups(), backupName(reason, now))
+	if err := snapshot(ctx, f.database(), path); err != nil {
+		return "", err
+	}
+	return path, errors.Join(inheritOwner(path, f.path), f.rotate(reason, filepath.Base(path)))
+}
+
+// sweep removes what a power cut left half written. A fresh file may be another command's.
+func (f *folder) sweep() {
+	entries, _ := os.ReadDir(f.backups())
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && strings.HasPrefix(entry.Name(), partialPrefix) && time.Since(info.ModTime()) > time.Hour {
+			discard(filepath.Join(f.backups(), entry.Name()))
+		}
+	}
+}
+
+// rotate spares the fresh backup even if a wrong clock made it look the oldest.
+func (f *folder) rotate(reason, fresh string) error {
+	all, err := f.list()
+	others := slices.DeleteFunc(all, func(b domain.Backup) bool { return b.Reason != reason || b.Name == fresh })
+	for _, old := range others[min(len(others), keptOfEach-1):] {
+		err = errors.Join(err, os.Remove(filepath.Join(f.backups(), old.Name)))
+	}
+	return err
+}
+
+func (f *folder) list() (all []domain.Backup, err error) {
+	entries, err := os.ReadDir(f.backups())
+	if errors.Is(err, os.ErrNotExist) {
+		return nil, nil
+	}
+	for _, entry := range entries {
+		reason, moment, _ := strings.Cut(entry.Name(), "_")
+		made, err := time.Parse(momentShape+".db", moment)
+		if err == nil && entry.Type().IsRegular() && slices.Contains([]string{Daily, Manual, BeforeUpgrade, BeforeRestore}, reason) {
+			all = append(all, domain.Backup{Name: entry.Name(), Reason: reason, Made: made, Size: sizeOf(filepath.Join(f.backups(), entry.Name()))})
+		}
+	}
+	slices.SortFunc(all, func(a, b domain.Backup) int { return b.Made.Compare(a.Made) })
+	return all, err
+}

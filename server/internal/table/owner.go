@@ -1,0 +1,122 @@
+package table
+
+import (
+	"context"
+	"errors"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+var errOrganisersOnly = engine.NewError(engine.Forbidden, "organisers-only", "On this server only people whom its owner has chosen can create tables. Ask one of them for a link.")
+
+func (s *Service) checkMayCreate(ctx context.Context, player domain.PlayerID) error {
+	may, err := s.store.MayCreate(ctx, player)
+	if err == nil && !may {
+		return errOrganisersOnly
+	}
+	return err
+}
+
+// Delete removes a table and its games for good, even one that a fault has stopped.
+func (s *Service) Delete(ctx context.Context, code string) error {
+	// Taking the place of a load keeps the table from coming back meanwhile.
+	for done := false; !done; {
+		_, err, _ := s.loading.Do(code, func() (any, error) {
+			done = true
+			if err := s.delete(ctx, code); err != nil {
+				return nil, err
+			}
+			return nil, ErrNoTable // For whoever waited to open it.
+		})
+		if done && !errors.Is(err, ErrNoTable) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) delete(ctx context.Context, code string) error {
+	t := s.find(code)
+	if t == nil {
+		stored, err := s.store.Table(ctx, code)
+		if err != nil {
+			return orNoTable(err)
+		}
+		defer s.inboxes.ring(code, stored, stored)
+		return s.deleteStored(code)
+	}
+	select {
+	case t.queue <- struct{}{}:
+		defer func() { <-t.queue }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if err := s.deleteStored(code); err != nil {
+		return err
+	}
+	// To those who watch, a lobby without its host is a closed table.
+	before := t.current()
+	closed := &state{Table: domain.Table{ID: t.id, Code: code, Game: t.game.ID, Status: domain.Waiting}}
+	t.publish(before, closed, store.Change{Deleted: true})
+	return nil
+}
+
+func orNoTable(err error) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrNoTable
+	}
+	return err
+}
+
+func (s *Service) deleteStored(code string) error {
+	if err := s.store.DeleteTable(code); err != nil {
+		s.log.Error("cannot remove a table", "error", err)
+		return ErrCannotStore
+	}
+	return nil
+}
+
+// Attendance counts, for each table in memory, those who have it open.
+func (s *Service) Attendance() map[string]int {
+	counts := map[string]int{}
+	for _, t := range s.loaded() {
+		t.mu.Lock()
+		counts[t.code] = len(t.presence.visits) + t.presence.nameless
+		t.mu.Unlock()
+	}
+	return counts
+}
+
+// appeals picks the complaints about a word list out of a command's lines.
+func (e *edit) appeals() (appeals []engine.Appeal) {
+	game, ok := e.table.game.Appealable()
+	if !ok || e.Terms.Imported {
+		return nil
+	}
+	for _, line := range e.change.Lines {
+		if appeal, ok := game.Appeal(e.Terms.Options, line.Line); ok {
+			appeals = append(appeals, appeal)
+		}
+	}
+	return appeals
+}
+
+// amend has a new game follow the owner's rulings.
+func (e *edit) amend(setup engine.Setup) (engine.Setup, error) {
+	game, ok := e.table.game.Appealable()
+	if !ok {
+		return setup, nil
+	}
+	service := e.table.service
+	rulings, err := service.store.Rulings(service.ctx, e.Game)
+	if err != nil {
+		service.log.Warn("cannot read the rulings on words", "error", err)
+		return setup, errAsleep
+	}
+	if len(rulings) > 0 {
+		setup.Carry = game.Amend(setup, rulings)
+	}
+	return setup, nil
+}

@@ -1,0 +1,142 @@
+package views
+
+import (
+	"context"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/i18n"
+)
+
+// AdminOverview is the admin pages' first.
+type AdminOverview struct {
+	Usage   domain.Usage
+	Policy  domain.Policy
+	Version string
+	Now     time.Time
+	// Saved is set just after the policy was.
+	Saved bool
+}
+
+// AdminList is one page of a long list.
+type AdminList[T any] struct {
+	Rows []T
+	// Page counts from 0, and More says that another follows.
+	Page int
+	More bool
+	Now  time.Time
+}
+
+// Connection is what the server knows of how the owner reached it.
+type Connection struct {
+	// Seen is the address that the request seemed to be for.
+	Seen string
+	// Invitations is the address in links and QR codes. FromSetting says that
+	// --base-url gave it, and Unreachable that it is no use to another device.
+	Invitations              string
+	FromSetting, Unreachable bool
+	// Proxy is the address of the proxy, if one showed itself.
+	Proxy, Client string
+	Trusted       bool
+}
+
+var adminSections = []struct{ name, path, icon string }{
+	{"overview", "admin", "options"}, {"tables", "admin/tables", "play"}, {"players", "admin/players", "people"},
+	{"words", "admin/words", "book"}, {"backups", "admin/backups", "download"}, {"connection", "admin/connection", "bolt"},
+}
+
+// lowOnRoom is the free space under which the overview warns.
+const lowOnRoom = 100e6
+
+func byteSize(ctx context.Context, bytes int64) string {
+	size, unit := float64(bytes)/1000, "kb"
+	for _, larger := range []string{"mb", "gb"} {
+		if size >= 1000 {
+			size, unit = size/1000, larger
+		}
+	}
+	decimals := 0
+	if size < 10 && unit != "kb" {
+		decimals = 1
+	}
+	return T(ctx, "admin.size."+unit, "size", strings.Replace(strconv.FormatFloat(size, 'f', decimals, 64), ".", T(ctx, "ui.decimal-point"), 1))
+}
+
+func ago(ctx context.Context, then, now time.Time) string {
+	switch past := now.Sub(then); {
+	case past < time.Minute:
+		return T(ctx, "admin.ago.now")
+	case past < time.Hour:
+		return T(ctx, "admin.ago.minutes", "n", int(past.Minutes()))
+	case past < 48*time.Hour:
+		return T(ctx, "admin.ago.hours", "n", int(past.Hours()))
+	default:
+		return T(ctx, "admin.ago.days", "n", int(past.Hours()/24))
+	}
+}
+
+// lastSeen is vague, since a visit is noted once a day.
+func lastSeen(ctx context.Context, seen, now time.Time) string {
+	if now.Sub(seen) < 48*time.Hour {
+		return T(ctx, "admin.players.lately")
+	}
+	return T(ctx, "admin.players.seen", "when", ago(ctx, seen, now))
+}
+
+func retentionLabel(ctx context.Context, days int) string {
+	if days == 0 {
+		return T(ctx, "admin.policy.always")
+	}
+	return T(ctx, "admin.policy.days", "n", days)
+}
+
+func backupMoment(ctx context.Context, made time.Time) string {
+	made = made.Local()
+	return T(ctx, "month."+strconv.Itoa(int(made.Month())), "day", made.Day()) + made.Format(" 2006, 15:04 MST")
+}
+
+func seatedNames(ctx context.Context, seats []domain.SeatSight) string {
+	names, _ := mentionAll(ctx, seats, func(engine.Seat) bool { return true })
+	return names
+}
+
+func listName(code string) string { return i18n.Choose(code).Name }
+
+// listPage is the URL of another page of the list that is shown.
+func listPage(ctx context.Context, page int) string {
+	path, query, _ := strings.Cut(VisitOf(ctx).Path, "?")
+	values, _ := url.ParseQuery(query) // What cannot be read is left out.
+	values.Set("page", strconv.Itoa(page))
+	return VisitOf(ctx).Prefix + path + "?" + values.Encode()
+}
+
+// splitAppeals parts the words that await the owner from those that are settled.
+func splitAppeals(entries []domain.AppealEntry) (open, settled []domain.AppealEntry) {
+	for _, entry := range entries {
+		if entry.Complaints > 0 {
+			open = append(open, entry)
+		} else {
+			settled = append(settled, entry)
+		}
+	}
+	return open, settled
+}
+
+func allowOrForbid(allow bool) string {
+	if allow {
+		return "allow"
+	}
+	return "forbid"
+}
+
+// refusalOf is the ruling that turns a complaint down, and leaves the word as it stands.
+func refusalOf(entry domain.AppealEntry) string {
+	if entry.Ruled {
+		return allowOrForbid(entry.Allowed)
+	}
+	return "dismiss"
+}
