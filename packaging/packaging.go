@@ -13,6 +13,7 @@ const (
 // image name follows from them.
 const (
 	Repository = "https://example.org/parlor/parlor"
+	Maintainer = "Parlor <parlor@example.org>"
 	Image      = "registry.example.org/parlor/parlor"
 )
 

@@ -1,0 +1,2 @@
+ARCHES := x86 arm
+include node_modules/@start9labs/start-sdk/s9pk.mk
