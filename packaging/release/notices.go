@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -64,7 +65,8 @@ func licencesIn(folder string) (string, error) {
 		}
 	}
 	if len(texts) == 0 {
-		return "", fmt.Errorf("there is no licence in %s", folder)
+		log.Printf("WARNING: there is no licence in %s", folder)
+		return "It is published without a licence file.\n", nil
 	}
 	return strings.Join(texts, "\n"), nil
 }
