@@ -40,12 +40,12 @@ func (s *Store) MayCreate(ctx context.Context, player domain.PlayerID) (may bool
 
 // TablesIdleSince returns the codes of the tables with no move since a time.
 func (s *Store) TablesIdleSince(ctx context.Context, since time.Time) ([]string, error) {
-	return column[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
+	return firstColumn[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
 }
 
 // PlayersIdleSince returns the guests who have not come since a time, except the organisers.
 func (s *Store) PlayersIdleSince(ctx context.Context, since time.Time) ([]domain.PlayerID, error) {
-	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
+	return firstColumn[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
 }
 
 // DeleteTable removes a table that is not in memory.
@@ -56,8 +56,8 @@ func (s *Store) DeleteTable(code string) error {
 	})
 }
 
-// column runs a query for one column.
-func column[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
+// firstColumn runs a query for one column.
+func firstColumn[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var value T
 		err := rows.Scan(&value)

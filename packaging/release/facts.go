@@ -18,8 +18,8 @@ const user = 1000
 // facts is what a template may ask for.
 type facts struct {
 	Version, Tagline, Description, Repository, Image string
-	// Icon and Screenshot are addresses.
-	Icon, Screenshot string
+	// Icon is an address.
+	Icon string
 	// Hardening is the sandbox of every systemd unit.
 	Hardening  string
 	Port, User int
@@ -31,16 +31,13 @@ type facts struct {
 // download is a Linux archive, by Debian's name for its architecture.
 type download struct{ Architecture, URL, SHA256 string }
 
-const (
-	iconPath       = "static/art/icon-512.png"
-	screenshotPath = "docs/pictures/parlor.png"
-)
+const iconPath = "static/art/icon-512.png"
 
 func newFacts() facts {
 	raw := packaging.Repository + "/raw/v" + packaging.Version + "/"
 	return facts{
 		Version: packaging.Version, Tagline: packaging.Tagline, Description: packaging.Description, Repository: packaging.Repository,
-		Image: packaging.Image, Icon: raw + iconPath, Screenshot: raw + screenshotPath, Port: packaging.Port, User: user,
+		Image: packaging.Image, Icon: raw + iconPath, Port: packaging.Port, User: user,
 		Hardening: strings.TrimSpace(hardening),
 	}
 }

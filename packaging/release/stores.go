@@ -14,13 +14,12 @@ var stores = []string{"startos", "umbrel", "casaos", "runtipi", "unraid", "truen
 
 // shared names the source of each file that a store wants a copy of.
 var shared = map[string]string{
-	"startos/icon.svg":                    "static/art/logo.svg",
-	"startos/LICENSE":                     "LICENSE",
-	"casaos/Apps/Parlor/icon.svg":         "static/art/logo.svg",
-	"unraid/icon.png":                     iconPath,
-	"unraid/LICENSE":                      "LICENSE",
-	"yunohost/LICENSE":                    "LICENSE",
-	"yunohost/doc/screenshots/parlor.png": screenshotPath,
+	"startos/icon.svg":            "static/art/logo.svg",
+	"startos/LICENSE":             "LICENSE",
+	"casaos/Apps/Parlor/icon.svg": "static/art/logo.svg",
+	"unraid/icon.png":             iconPath,
+	"unraid/LICENSE":              "LICENSE",
+	"yunohost/LICENSE":            "LICENSE",
 }
 
 // writeStores writes each store's package as that store's repository wants it.
