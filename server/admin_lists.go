@@ -81,3 +81,15 @@ func (c *call) setOrganiser() error {
 	}
 	return c.goBack()
 }
+
+func (c *call) removePlayer() error {
+	player, err := c.body.count("player")
+	if err != nil {
+		return err
+	}
+	if err := c.server.deletePlayer(c.ctx, domain.PlayerID(player)); err != nil {
+		return c.cannotStore(err)
+	}
+	c.server.config.Log.Info("the owner removed a player", "player", player)
+	return c.goBack()
+}

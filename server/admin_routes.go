@@ -13,6 +13,7 @@ func adminRoutes() []route {
 		{post, "/admin/tables/close", admin, (*call).closeTable},
 		{get, "/admin/players", admin, (*call).adminPlayers},
 		{post, "/admin/players/organiser", admin, (*call).setOrganiser},
+		{post, "/admin/players/remove", admin, (*call).removePlayer},
 		{get, "/admin/words", admin, (*call).adminWords},
 		{post, "/admin/words", admin, (*call).ruleOnWord},
 		{get, "/admin/backups", admin, (*call).adminBackups},

@@ -33,7 +33,7 @@ func (r reply) lacks(text string) reply {
 	return r
 }
 
-func codeIn(table string) string { return strings.TrimPrefix(table, "/tables/") }
+func tableCode(table string) string { return strings.TrimPrefix(table, "/tables/") }
 
 func TestAdminRoutesAreAbsentOrGuarded(t *testing.T) {
 	open, guarded := newSite(t), newSite(t, withPassword)
@@ -84,17 +84,17 @@ func TestClosingATable(t *testing.T) {
 	s := newSite(t, withPassword)
 	owner, ann, bo := s.owner(), s.guest("Ann"), s.guest("<b>Bo")
 	table, other := ann.table(`{}`, bo), ann.table(`{}`)
-	owner.get("/admin/tables").expect(200, codeIn(table), "Ann and &lt;b&gt;Bo", "1 here now")
-	owner.get("/admin/tables?finished").expect(200).lacks(codeIn(table))
-	held, err := s.tables.Open(codeIn(table))
+	owner.get("/admin/tables").expect(200, tableCode(table), "Ann and &lt;b&gt;Bo", "1 here now")
+	owner.get("/admin/tables?finished").expect(200).lacks(tableCode(table))
+	held, err := s.tables.Open(tableCode(table))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 2 {
-		owner.post("/admin/tables/close", "table", codeIn(table)).expect(303)
+		owner.post("/admin/tables/close", "table", tableCode(table)).expect(303)
 	}
 	ann.api(get, table, "").expect(404, "no-table")
-	ann.get("/").expect(200, codeIn(other)).lacks(codeIn(table))
+	ann.get("/").expect(200, tableCode(other)).lacks(tableCode(table))
 	if err := held.Start(t.Context()); err == nil {
 		t.Error("a closed table took a command")
 	}
@@ -224,7 +224,7 @@ func TestMetricsAndLogsHoldNoSecret(t *testing.T) {
 	ann.move(table, "pass").expect(200)
 	ann.get(pageOf(table) + "/nothing").expect(404)
 	s.stranger().post(adminSignIn, "password", password+"!").expect(401)
-	owner.post("/admin/tables/close", "table", codeIn(ann.table(`{}`))).expect(303)
+	owner.post("/admin/tables/close", "table", tableCode(ann.table(`{}`))).expect(303)
 
 	scraper := s.stranger()
 	request := scraper.request(get, "/metrics", nil)
@@ -237,9 +237,26 @@ func TestMetricsAndLogsHoldNoSecret(t *testing.T) {
 	if !strings.Contains(log.String(), `"route":"POST /api/v1/tables/{code}/moves"`) || !strings.Contains(log.String(), "wrong admin password") {
 		t.Errorf("the log is:\n%s", &log)
 	}
-	for _, secret := range []string{password, "open sesame", ann.token, codeIn(table), owner.header.Get("Cookie")[len(adminCookie)+1:]} {
+	for _, secret := range []string{password, "open sesame", ann.token, tableCode(table), owner.header.Get("Cookie")[len(adminCookie)+1:]} {
 		if metrics.lacks(secret); strings.Contains(log.String(), secret) {
 			t.Errorf("the log holds %q", secret)
 		}
 	}
+}
+
+func TestRemovingPlayersByHandAndWhenIdle(t *testing.T) {
+	s := newSite(t, withPassword)
+	owner, ann, bo, cy := s.owner(), s.guest("Ann"), s.guest("Bartholomew"), s.guest("Cy")
+	table := ann.table(`{}`, bo)
+	owner.post("/admin/players/remove", "player", "2").expect(303)
+	bo.api(get, "/tables", "").expect(401)
+	ann.api(get, table, "").expect(200).lacks("Bartholomew")
+
+	owner.post("/admin/players/organiser", "player", "1", "organiser", "true").expect(303)
+	owner.post("/admin/policy", "game_days", "0", "guest_days", "30").expect(303)
+	s.upkeepAfter(30 * day)
+	cy.api(get, "/tables", "").expect(200)
+	s.upkeepAfter(32 * day)
+	cy.api(get, "/tables", "").expect(401)
+	ann.api(get, table, "").expect(200)
 }

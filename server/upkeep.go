@@ -45,7 +45,7 @@ func (s *Server) upkeep(ctx context.Context, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.retireTables(ctx, now, policy.GameDays))
+	return errors.Join(s.retireTables(ctx, now, policy.GameDays), s.retireGuests(ctx, now, policy.GuestDays))
 }
 
 func (s *Server) backUp(ctx context.Context, reason string, now time.Time) error {
@@ -70,5 +70,23 @@ func (s *Server) retireTables(ctx context.Context, now time.Time, days int) erro
 		}
 	}
 	s.config.Log.Info("removed old tables", "count", len(codes))
+	return nil
+}
+
+func (s *Server) retireGuests(ctx context.Context, now time.Time, days int) error {
+	if days == 0 {
+		return nil
+	}
+	// A visit is noted only once a day, so it may be a day later than it seems.
+	players, err := s.config.Store.PlayersIdleSince(ctx, now.AddDate(0, 0, -days-1))
+	if err != nil || len(players) == 0 {
+		return err
+	}
+	for _, player := range players {
+		if err := s.deletePlayer(ctx, player); err != nil {
+			return err
+		}
+	}
+	s.config.Log.Info("removed idle guests", "count", len(players))
 	return nil
 }

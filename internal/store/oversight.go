@@ -67,11 +67,11 @@ func (s *Store) PlayerEntries(ctx context.Context, text string, skip, most int) 
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var entry domain.PlayerEntry
 		var seen int64
-		err := rows.Scan(&entry.ID, &entry.Name, &seen, &entry.Tables, &entry.Organiser)
+		err := rows.Scan(&entry.ID, &entry.Name, &entry.Face, &seen, &entry.Tables, &entry.Organiser)
 		entry.Seen = time.UnixMilli(seen)
 		entries = append(entries, entry)
 		return err
-	}, `SELECT id, name, seen_at, (SELECT count(*) FROM seats WHERE player = players.id), id IN (SELECT player FROM organisers)
+	}, `SELECT id, name, face, seen_at, (SELECT count(*) FROM seats WHERE player = players.id), id IN (SELECT player FROM organisers)
 		FROM players WHERE name GLOB ? ORDER BY seen_at DESC, id DESC LIMIT ? OFFSET ?`, anyCase(text), most, skip)
 	return entries, err
 }

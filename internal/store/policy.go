@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"parlor/internal/domain"
@@ -40,12 +39,13 @@ func (s *Store) MayCreate(ctx context.Context, player domain.PlayerID) (may bool
 
 // TablesIdleSince returns the codes of the tables with no move since a time.
 func (s *Store) TablesIdleSince(ctx context.Context, since time.Time) ([]string, error) {
-	return firstColumn[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
+	return column[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
 }
 
-// PlayersIdleSince returns the guests who have not come since a time, except the organisers.
+// PlayersIdleSince returns the guests who have not come since a time, except the
+// organisers, and those who play on another's device and go with them.
 func (s *Store) PlayersIdleSince(ctx context.Context, since time.Time) ([]domain.PlayerID, error) {
-	return firstColumn[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
+	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND keeper = 0 AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
 }
 
 // DeleteTable removes a table that is not in memory.
@@ -54,15 +54,4 @@ func (s *Store) DeleteTable(code string) error {
 		tx.exec(`DELETE FROM tables WHERE code = ?`, code)
 		return nil
 	})
-}
-
-// firstColumn runs a query for one column.
-func firstColumn[T any](ctx context.Context, s *Store, query string, args ...any) (values []T, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error {
-		var value T
-		err := rows.Scan(&value)
-		values = append(values, value)
-		return err
-	}, query, args...)
-	return values, err
 }
