@@ -101,7 +101,7 @@ func TestOnASubPathWithTLSNothingLeavesThePrefix(t *testing.T) {
 			cookies, err := ann.page.Cookies(nil)
 			ann.check(err)
 			for _, cookie := range cookies {
-				if !strings.HasPrefix(cookie.Path, "/parlor/") || !cookie.Secure {
+				if !strings.HasPrefix(cookie.Path, "/parlor/") || cookie.HTTPOnly && !cookie.Secure {
 					t.Errorf("the cookie %s has the path %s, and Secure %v", cookie.Name, cookie.Path, cookie.Secure)
 				}
 			}

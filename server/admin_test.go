@@ -33,8 +33,6 @@ func (r reply) lacks(text string) reply {
 	return r
 }
 
-func tableCode(table string) string { return strings.TrimPrefix(table, "/tables/") }
-
 func TestAdminRoutesAreAbsentOrGuarded(t *testing.T) {
 	open, guarded := newSite(t), newSite(t, withPassword)
 	ann := guarded.guest("Ann")
@@ -84,17 +82,17 @@ func TestClosingATable(t *testing.T) {
 	s := newSite(t, withPassword)
 	owner, ann, bo := s.owner(), s.guest("Ann"), s.guest("<b>Bo")
 	table, other := ann.table(`{}`, bo), ann.table(`{}`)
-	owner.get("/admin/tables").expect(200, tableCode(table), "Ann and &lt;b&gt;Bo", "1 here now")
-	owner.get("/admin/tables?finished").expect(200).lacks(tableCode(table))
-	held, err := s.tables.Open(tableCode(table))
+	owner.get("/admin/tables").expect(200, codeIn(table), "Ann and &lt;b&gt;Bo", "1 here now")
+	owner.get("/admin/tables?finished").expect(200).lacks(codeIn(table))
+	held, err := s.tables.Open(codeIn(table))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 2 {
-		owner.post("/admin/tables/close", "table", tableCode(table)).expect(303)
+		owner.post("/admin/tables/close", "table", codeIn(table)).expect(303)
 	}
 	ann.api(get, table, "").expect(404, "no-table")
-	ann.get("/").expect(200, tableCode(other)).lacks(tableCode(table))
+	ann.get("/").expect(200, codeIn(other)).lacks(codeIn(table))
 	if err := held.Start(t.Context()); err == nil {
 		t.Error("a closed table took a command")
 	}
@@ -224,7 +222,7 @@ func TestMetricsAndLogsHoldNoSecret(t *testing.T) {
 	ann.move(table, "pass").expect(200)
 	ann.get(pageOf(table) + "/nothing").expect(404)
 	s.stranger().post(adminSignIn, "password", password+"!").expect(401)
-	owner.post("/admin/tables/close", "table", tableCode(ann.table(`{}`))).expect(303)
+	owner.post("/admin/tables/close", "table", codeIn(ann.table(`{}`))).expect(303)
 
 	scraper := s.stranger()
 	request := scraper.request(get, "/metrics", nil)
@@ -237,7 +235,7 @@ func TestMetricsAndLogsHoldNoSecret(t *testing.T) {
 	if !strings.Contains(log.String(), `"route":"POST /api/v1/tables/{code}/moves"`) || !strings.Contains(log.String(), "wrong admin password") {
 		t.Errorf("the log is:\n%s", &log)
 	}
-	for _, secret := range []string{password, "open sesame", ann.token, tableCode(table), owner.header.Get("Cookie")[len(adminCookie)+1:]} {
+	for _, secret := range []string{password, "open sesame", ann.token, codeIn(table), owner.header.Get("Cookie")[len(adminCookie)+1:]} {
 		if metrics.lacks(secret); strings.Contains(log.String(), secret) {
 			t.Errorf("the log holds %q", secret)
 		}
