@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	titleType   = Type{Face: Serif, Size: 12, Grey: Black, Align: Centre}
+	titleType   = Type{Face: Serif, Size: 11, Grey: Black, Align: Centre}
 	headingType = Type{Face: Serif, Size: 7.5, Grey: Black}
 	bodyType    = Type{Face: Sans, Size: 3.3, Grey: Black}
 	smallType   = Type{Face: Sans, Size: 2.8, Grey: Dark}

@@ -28,7 +28,7 @@ func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
 	width, height := entry.Puzzle.Size()
 	start := puzzle.Show(entry.Puzzle, entry.Puzzle.Start())
 	page := printing.Puzzle{
-		Kind: name, Instructions: instructions(ctx, entry.Kind.ID), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
+		Kind: name, Instructions: instructions(ctx, entry), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
 		Mode: art.Mode(ctx, puzzle.Kinds{entry.Kind}, puzzle.Summary{Kind: entry.Kind.ID, Target: entry.Target, Width: width, Height: height}),
 	}
 	for _, word := range start.Words {
@@ -38,11 +38,12 @@ func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
 }
 
 // instructions are the rules, in other words where a pencil does what a finger cannot.
-func instructions(ctx context.Context, kind string) string {
-	if key := "puzzles.on-paper." + kind; views.VisitOf(ctx).Language.Has(key) {
-		return views.T(ctx, key)
+func instructions(ctx context.Context, entry pack.Entry) string {
+	if key := "puzzles.on-paper." + entry.Kind.ID; views.VisitOf(ctx).Language.Has(key) {
+		// The first key erases, and the others count from 1.
+		return views.T(ctx, key, "most", len(entry.Puzzle.Controls().Keys)-1)
 	}
-	return art.KindRules(ctx, kind)
+	return art.KindRules(ctx, entry.Kind.ID)
 }
 
 func rating(ctx context.Context, entry pack.Entry) int {
