@@ -41,13 +41,17 @@ func TestTheImageServesAGame(t *testing.T) {
 			t.Errorf("no %s in %s", want, config)
 		}
 	}
-	var image struct{ LayersData []struct{ Size int64 } }
+	var image struct{ Layers []string }
 	must(t, json.Unmarshal([]byte(inspect()), &image))
-	binary, err := os.Stat(root + "/parlor")
-	must(t, err)
-	t.Logf("the binary has %d bytes, and the image's layers %v", binary.Size(), image.LayersData)
-	if binary.Size() >= 35e6 || len(image.LayersData) != 1 || image.LayersData[0].Size >= 20e6 {
-		t.Error("that is too large")
+	if len(image.Layers) != 1 {
+		t.Fatalf("the image has the layers %v", image.Layers)
+	}
+	for path, limit := range map[string]int64{root + "/parlor": 35e6, released(t, "image/blobs/"+strings.Replace(image.Layers[0], ":", "/", 1)): 20e6} {
+		file, err := os.Stat(path)
+		must(t, err)
+		if file.Size() >= limit {
+			t.Errorf("%s has %d bytes", path, file.Size())
+		}
 	}
 }
 

@@ -179,7 +179,7 @@ func TestRuntipisOwnSchemas(t *testing.T) {
 func TestStartOSAgainstItsSDK(t *testing.T) {
 	folder := written(t) + "/startos"
 	must(t, os.Symlink(needModule(t, "../startos/node_modules", "@start9labs/start-sdk"), folder+"/node_modules"))
-	build := exec.Command("sh", "-ec", `npm run check; node node_modules/@start9labs/start-sdk/lint.mjs; npm run build -- --transpile-only
+	build := exec.Command("sh", "-ec", `npm run check; node node_modules/@start9labs/start-sdk/lint.mjs; npm run build
 		node -p 'const p = require("./javascript"); [p.manifest.id, p.manifest.version, Object.keys(p).sort()].join(" ")'`)
 	build.Dir = folder
 	if output := testtool.Run(t, build); !strings.Contains(output, "parlor 3.4.5:0 actions,createBackup,init,main,manifest,uninit") {
