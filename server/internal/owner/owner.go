@@ -19,7 +19,7 @@ const SessionLife = 12 * time.Hour
 // The refusals of a password.
 var (
 	ErrWrong   = engine.NewError(engine.Unidentified, "wrong-password", "That is not the admin password.")
-	ErrGuesses = engine.NewError(engine.TooOften, "too-many-guesses", "There have been too many wrong passwords. Wait a minute and try again.")
+	ErrGuesses = engine.NewError(engine.TooOften, "too-many-passwords", "There have been too many wrong passwords. Wait a minute and try again.")
 )
 
 // Door holds the password and the sessions. Neither is ever stored.
