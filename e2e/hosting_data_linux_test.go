@@ -80,8 +80,8 @@ func unpackImage(t *testing.T) string {
 	return folder + "/bundle/rootfs"
 }
 
-// writeFirstFormat makes a database as the first migration left it.
-func writeFirstFormat(t *testing.T, path string) {
+// writeEmptyOldDatabase makes a database as the first migration left it.
+func writeEmptyOldDatabase(t *testing.T, path string) {
 	script, err := os.ReadFile("../internal/store/migrations/0001_tables.sql")
 	must(t, err)
 	db, err := sql.Open("sqlite", path)
@@ -104,7 +104,7 @@ func TestAnyUserServesMigratesAndBacksUpWithNoHomeOrTmp(t *testing.T) {
 		asUser(serve)
 		refused(t, serve, "/data", "chown -R "+fmt.Sprint(user))
 
-		writeFirstFormat(t, data+"/parlor.db")
+		writeEmptyOldDatabase(t, data+"/parlor.db")
 		testtool.Run(t, exec.Command("chown", "-R", fmt.Sprint(user), data))
 		p := launch(&parlor{t: t, data: "/data", prepare: asUser})
 		p.servesAGame()
