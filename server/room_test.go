@@ -235,7 +235,7 @@ func TestMovingToAnotherDevice(t *testing.T) {
 }
 
 func TestPairingATelevision(t *testing.T) {
-	inSite(t, func(s *site, ann, bo, _ *visitor) {
+	inSite(t, func(_ *site, ann, bo, _ *visitor) {
 		room, page := ann.room(bo), ann.get("/tv").expect(200)
 		set := ann.with("Cookie", page.cookie(tvCookie).String()+"; parlor="+ann.token)
 		var code string
