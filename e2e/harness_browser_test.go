@@ -27,7 +27,8 @@ func findChromium() (string, bool) {
 		path, err := exec.LookPath(path)
 		return path, err == nil
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
+	// The shell is the same engine without the browser's own windows, which cost as much as the pages.
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, true
 		}
