@@ -123,7 +123,7 @@ func TestKillingAMigrationLosesNothing(t *testing.T) {
 	for range max(3, *kills/10) {
 		p := &parlor{t: t, data: t.TempDir(), port: "0"}
 		path := filepath.Join(p.data, "parlor.db")
-		writeFirstFormat(t, path, guests)
+		writeCrowdedFirstFormat(t, path, guests)
 		for range 3 {
 			server := program("serve", "--data", p.data)
 			if err := server.Start(); err != nil {
@@ -143,8 +143,8 @@ func TestKillingAMigrationLosesNothing(t *testing.T) {
 	}
 }
 
-// writeFirstFormat makes a database with enough in it that its upgrade takes a while.
-func writeFirstFormat(t *testing.T, path string, guests int) {
+// writeCrowdedFirstFormat makes a database with enough in it that its upgrade takes a while.
+func writeCrowdedFirstFormat(t *testing.T, path string, guests int) {
 	db, err := sql.Open("sqlite", path)
 	if err != nil {
 		t.Fatal(err)
