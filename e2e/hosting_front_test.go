@@ -77,7 +77,7 @@ func (f *front) run(command *exec.Cmd) {
 	})
 	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
 		if connection, err := net.Dial("tcp", "127.0.0.1:"+f.port); err == nil {
-			connection.Close()
+			_ = connection.Close()
 			return
 		}
 		if time.Now().After(deadline) {

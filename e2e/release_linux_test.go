@@ -101,7 +101,7 @@ func TestEveryGameOn32Bits(t *testing.T) {
 	binary := released(t, "files/*_linux_386*/parlor")
 	file, err := elf.Open(binary)
 	must(t, err)
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	if file.Class != elf.ELFCLASS32 {
 		t.Fatalf("%s is %s", binary, file.Class)
 	}

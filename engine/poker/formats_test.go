@@ -46,16 +46,21 @@ func TestAPlayersExportReadsBackWithTheTablesResults(t *testing.T) {
 				if err := format.Write(&file, match.Record(1, names)); err != nil || file.Len() == 0 {
 					t.Fatal(code, format.Name, err)
 				}
-				for reading := range recordfile.Read(engine.Games{game}, strings.NewReader(file.String()), engine.ReadOptions{}) {
-					for i, name := range reading.Record.Players {
-						if want := match.Result()[slices.Index(names, name)].Score; reading.Err == nil && reading.Result[i] != float64(want) {
-							t.Errorf("%s has %v, not %d, in\n%s", name, reading.Result[i], want, &file)
-						}
-					}
-					if reading.Err != nil {
-						t.Fatalf("%v in\n%s", reading.Err, &file)
-					}
-				}
+				checkResults(t, match, names, file.String())
+			}
+		}
+	}
+}
+
+func checkResults(t *testing.T, match engine.Match, names []string, file string) {
+	t.Helper()
+	for reading := range recordfile.Read(engine.Games{match.Game()}, strings.NewReader(file), engine.ReadOptions{}) {
+		if reading.Err != nil {
+			t.Fatalf("%v in\n%s", reading.Err, file)
+		}
+		for i, name := range reading.Record.Players {
+			if want := match.Result()[slices.Index(names, name)].Score; reading.Result[i] != float64(want) {
+				t.Errorf("%s has %v, not %d, in\n%s", name, reading.Result[i], want, file)
 			}
 		}
 	}

@@ -148,7 +148,7 @@ func TestTheHostEndsTheNight(t *testing.T) {
 	}
 	tb.clear()
 	tb.expire()
-	equal(tb, "result", fmt.Sprint(tb.match.Result()), "[{0 2 []} {-5 3 []} {5 1 []} {0 0 []}]")
+	equal(tb, "result", fmt.Sprint(tb.match.Result()), fmt.Sprint(engine.Result{{Place: 2}, {Score: -5, Place: 3}, {Score: 5, Place: 1}, {}}))
 	next, goesOn := tb.match.Next()
 	equal(tb, "a rematch starts afresh", fmt.Sprint(goesOn, next.Carry == ""), "false true")
 }

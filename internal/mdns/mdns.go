@@ -48,8 +48,9 @@ func Listen(device *net.Interface, address func(asker netip.Addr) (netip.Addr, b
 
 // Serve answers until the context ends, and then closes the socket.
 func (r *Responder) Serve(ctx context.Context) error {
-	defer r.Socket.Close()
-	defer context.AfterFunc(ctx, func() { r.Socket.Close() })()
+	hangUp := func() { _ = r.Socket.Close() }
+	defer hangUp()
+	defer context.AfterFunc(ctx, hangUp)()
 	packet := make([]byte, 9000)
 	for {
 		size, from, err := r.Socket.ReadFrom(packet)

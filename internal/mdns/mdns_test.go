@@ -73,7 +73,7 @@ func TestServingOnLoopback(t *testing.T) {
 		}
 	}
 	group := sockets[1]
-	defer group.Close()
+	defer func() { _ = group.Close() }()
 	r := Responder{Socket: sockets[0], Group: group.LocalAddr().(*net.UDPAddr), Address: func(netip.Addr) (netip.Addr, bool) { return home, true }}
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)

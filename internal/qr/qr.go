@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/yeqown/go-qrcode/v2"
+	"github.com/skip2/go-qrcode"
 )
 
 // Code is a QR code's modules, by row; true is dark.
@@ -13,23 +13,13 @@ type Code [][]bool
 
 // Encode makes the code for a text.
 func Encode(text string) (Code, error) {
-	symbol, err := qrcode.NewWith(text, qrcode.WithErrorCorrectionLevel(qrcode.ErrorCorrectionMedium))
+	symbol, err := qrcode.New(text, qrcode.Medium)
 	if err != nil {
 		return nil, err
 	}
-	var modules capture
-	err = symbol.Save(&modules)
-	return modules.code, err
+	symbol.DisableBorder = true
+	return symbol.Bitmap(), nil
 }
-
-type capture struct{ code Code }
-
-func (c *capture) Write(matrix qrcode.Matrix) error {
-	c.code = matrix.Bitmap()
-	return nil
-}
-
-func (c *capture) Close() error { return nil }
 
 // margin is the light border, in modules, that scanners need.
 const margin = 4

@@ -78,11 +78,12 @@ func TestPokerStarsCorpus(t *testing.T) {
 	for name, text := range corpus(t, "pokerstars/*.txt") {
 		for h, err := range ReadPokerStars(strings.NewReader(text)) {
 			// Its author edited this hand's board, which now holds a card that a player shows.
-			if name == "hhsmithy-StreetTests-River.txt" {
+			switch {
+			case name == "hhsmithy-StreetTests-River.txt":
 				expectFault(t, err, "line 22", "5d has been dealt already")
-			} else if err != nil {
+			case err != nil:
 				t.Fatalf("%s #%s: %v", name, h.ID, err)
-			} else {
+			default:
 				checkRoundTrips(t, h)
 			}
 			for i, net := range h.Results() {

@@ -42,6 +42,10 @@ func (t *starsText) setup(order []*starsSeat) hand.Setup {
 		if entry := &setup.Players[big]; entry.Stack <= entry.Ante+entry.Blind+entry.Dead {
 			entry.Blind = max(entry.Blind, setup.SmallBet)
 		}
+		// A small blind whom the ante left nothing to post counts in a pot limit too.
+		if small := &setup.Players[0]; big == 1 && t.smallBlind == nil && t.variant.Limit == hand.PotLimit && small.Stack <= small.Ante {
+			small.Blind = t.stakes[0]
+		}
 	}
 	return setup
 }
