@@ -110,11 +110,11 @@ func selfPlay(t testing.TB, options engine.Options) []engine.Match {
 func TestAssetsAreCompleteAndLight(t *testing.T) {
 	const budget = 18_000
 	files, _ := fs.Glob(static.Files, "*/tiles/*")
-	if listed := slices.Sorted(slices.Values(Screen{}.Assets())); !slices.Equal(listed, files) {
+	if listed := slices.Sorted(slices.Values(append(Screen{}.Assets(), Screen{}.TVAssets()...))); !slices.Equal(listed, files) {
 		t.Fatalf("Assets lists %v, and static holds %v", listed, files)
 	}
 	var packed bytes.Buffer
-	for _, path := range files {
+	for _, path := range (Screen{}).Assets() {
 		content, _ := static.Files.ReadFile(path)
 		writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 		_, _ = writer.Write(content)
