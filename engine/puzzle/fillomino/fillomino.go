@@ -119,15 +119,8 @@ func (q *quilt) Draw(board puzzle.Board) puzzle.Picture {
 		return board[a].Mark != board[b].Mark && (whole(a) || whole(b) || board[a].Mark != 0 && board[b].Mark != 0)
 	}
 	for cell, slot := range board {
-		piece := draw.NumberPiece(q.Width, cell, slot, q.givens[cell].Mark != 0)
-		box := piece.Box
-		if cell%q.Width > 0 && parted(cell-1, cell) {
-			picture.Over = append(picture.Over, draw.Line(puzzle.Ink, draw.Thick, box.X, box.Y, box.X, box.Y+box.Height))
-		}
-		if cell >= q.Width && parted(cell-q.Width, cell) {
-			picture.Over = append(picture.Over, draw.Line(puzzle.Ink, draw.Thick, box.X, box.Y, box.X+box.Width, box.Y))
-		}
-		picture.Pieces = append(picture.Pieces, piece)
+		picture.Pieces = append(picture.Pieces, draw.NumberPiece(q.Width, cell, slot, q.givens[cell].Mark != 0))
 	}
+	picture.Over = append(picture.Over, draw.Borders(q.Width, q.Height, parted)...)
 	return picture
 }

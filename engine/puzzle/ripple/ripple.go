@@ -132,13 +132,8 @@ func (p *pond) Draw(board puzzle.Board) puzzle.Picture {
 		piece := &picture.Pieces[cell]
 		piece.Label = puzzle.Say("puzzle.ripple.label.cell", "cage", p.cageOf[cell]+1, "size", len(p.cages[p.cageOf[cell]]),
 			"row", cell/p.width+1, "column", cell%p.width+1, "holds", piece.Label.Details[len(piece.Label.Details)-1])
-		box := piece.Box
-		if cell%p.width > 0 && p.cageOf[cell-1] != p.cageOf[cell] {
-			picture.Over = append(picture.Over, draw.Line(puzzle.Ink, draw.Thick, box.X, box.Y, box.X, box.Y+box.Height))
-		}
-		if cell >= p.width && p.cageOf[cell-p.width] != p.cageOf[cell] {
-			picture.Over = append(picture.Over, draw.Line(puzzle.Ink, draw.Thick, box.X, box.Y, box.X+box.Width, box.Y))
-		}
 	}
+	parted := func(a, b int) bool { return p.cageOf[a] != p.cageOf[b] }
+	picture.Over = append(picture.Over, draw.Borders(p.width, p.height, parted)...)
 	return picture
 }

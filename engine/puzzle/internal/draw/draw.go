@@ -104,6 +104,21 @@ func Grid(width, height, block int) puzzle.Picture {
 	return picture
 }
 
+// Borders returns a thick line between each two neighbouring cells that are parted.
+func Borders(width, height int, parted func(a, b int) bool) []puzzle.Shape {
+	var lines []puzzle.Shape
+	for cell := range width * height {
+		box := puzzle.CellBox(width, cell)
+		if cell%width > 0 && parted(cell-1, cell) {
+			lines = append(lines, Line(puzzle.Ink, Thick, box.X, box.Y, box.X, box.Y+box.Height))
+		}
+		if cell >= width && parted(cell-width, cell) {
+			lines = append(lines, Line(puzzle.Ink, Thick, box.X, box.Y, box.X+box.Width, box.Y))
+		}
+	}
+	return lines
+}
+
 // Piece returns the piece of a cell that is its own slot. What it holds is a
 // text for screen readers, or "@key" for a message.
 func Piece(width, cell int, holds any, shapes ...puzzle.Shape) puzzle.Piece {
