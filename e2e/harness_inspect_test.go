@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 
 	"parlor/internal/i18n"
@@ -11,8 +10,7 @@ import (
 const axePath = "../.ci/node_modules/axe-core/axe.min.js"
 
 // inspect holds the screen as it is now to what every screen owes: no finding
-// of axe, no missing message, nothing wider than the device. With PARLOR_SHOTS
-// naming a folder, it also saves a screenshot there.
+// of axe, no missing message, nothing wider than the device.
 func (d *device) inspect(name string) {
 	d.t.Helper()
 	d.photograph(name)
@@ -20,22 +18,14 @@ func (d *device) inspect(name string) {
 	if _, rest, found := strings.Cut(html, i18n.Missing); found {
 		d.t.Errorf("%s lacks a message: %.60s", name, rest)
 	}
-	if width := d.eval(`() => document.documentElement.scrollWidth`).Value.Int(); width > d.screen.width {
-		d.t.Errorf("%s is %d px wide on the %s", name, width, d.screen.name)
-	}
+	d.checkWidth(name)
 	d.runAxe(name)
 }
 
-// photograph waits for the screen to come to rest, and saves it if PARLOR_SHOTS is set.
-func (d *device) photograph(name string) {
+func (d *device) checkWidth(name string) {
 	d.t.Helper()
-	d.until("fonts and animations", `async () => await document.fonts.ready &&
-		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
-	if folder := os.Getenv("PARLOR_SHOTS"); folder != "" {
-		picture, err := d.page.Screenshot(false, nil)
-		d.check(err)
-		d.check(os.MkdirAll(folder, 0o750))
-		d.check(os.WriteFile(filepath.Join(folder, name+"-"+d.screen.name+".png"), picture, 0o600))
+	if width := d.eval(`() => document.documentElement.scrollWidth`).Value.Int(); width > d.screen.width {
+		d.t.Errorf("%s is %d px wide on the %s", name, width, d.screen.name)
 	}
 }
 

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"testing"
 
 	"parlor/engine/puzzle"
@@ -70,7 +69,7 @@ func solveKinds(t *testing.T, on screen, chosen puzzle.Kinds) {
 
 // TestPuzzleGallery takes pictures of each kind's default board, half solved, with a hint.
 func TestPuzzleGallery(t *testing.T) {
-	if os.Getenv("PARLOR_SHOTS") == "" {
+	if gallery == "" {
 		t.Skip("PARLOR_SHOTS names no folder")
 	}
 	d := newPuzzleDevice(startParlor(t), phone, "Ann")

@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -59,7 +58,7 @@ func TestPuzzlePages(t *testing.T) {
 	look := func(name string) {
 		t.Helper()
 		d.inspect("puzzle-" + name)
-		if os.Getenv("PARLOR_SHOTS") != "" {
+		if gallery != "" {
 			d.resize(laptop)
 			d.inspect("puzzle-" + name)
 			d.resize(phone)

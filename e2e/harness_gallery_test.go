@@ -1,0 +1,58 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+
+	"github.com/go-rod/rod/lib/proto"
+)
+
+// gallery is the folder for screenshots, if any are wanted.
+var gallery = os.Getenv("PARLOR_SHOTS")
+
+// photograph waits for the screen to come to rest. For the gallery, it then
+// saves and examines it on every device, light and dark.
+func (d *device) photograph(name string) {
+	d.t.Helper()
+	d.settle()
+	if gallery == "" {
+		return
+	}
+	own := d.screen
+	screens := []screen{phone, phoneSide, laptop, tv}
+	if d.eval(`() => /\/tv(\/|$)/.test(location.pathname)`).Value.Bool() {
+		screens = []screen{own}
+	}
+	for _, scheme := range []string{"dark", "light"} {
+		d.prefer("prefers-color-scheme", scheme)
+		for _, on := range screens {
+			d.resize(on)
+			d.settle()
+			d.save(name + "." + on.name + "." + scheme + ".png")
+			d.checkWidth(name)
+		}
+		d.resize(own)
+		d.settle()
+		d.runAxe(name + ", " + scheme)
+	}
+}
+
+func (d *device) settle() {
+	d.t.Helper()
+	d.until("fonts and animations", `async () => await document.fonts.ready && await new Promise(requestAnimationFrame) &&
+		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
+}
+
+// prefer sets a media feature, such as prefers-color-scheme.
+func (d *device) prefer(feature, value string) {
+	d.t.Helper()
+	d.check(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: feature, Value: value}}}.Call(d.page))
+}
+
+func (d *device) save(file string) {
+	d.t.Helper()
+	picture, err := d.page.Screenshot(false, nil)
+	d.check(err)
+	d.check(os.MkdirAll(gallery, 0o750))
+	d.check(os.WriteFile(filepath.Join(gallery, file), picture, 0o600))
+}
