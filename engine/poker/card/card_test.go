@@ -27,3 +27,14 @@ func TestEveryCardSurvivesJSON(t *testing.T) {
 		t.Errorf("%s came back as %v, %v", text, back, err)
 	}
 }
+
+func FuzzParse(f *testing.F) {
+	for _, text := range []string{"AsKd", "as, kD", "10h 2c", "??A??s", "10"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if cards, err := Parse(text); err == nil && !slices.Equal(MustParse(cards.String()), cards) {
+			t.Errorf("%q is read as %v, which reads back differently", text, cards)
+		}
+	})
+}

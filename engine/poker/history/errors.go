@@ -11,6 +11,7 @@ var (
 	errStep   = engine.NewError(engine.Illegal, "poker-file-step", "“{text}”: {cause}")
 
 	errTooLong = engine.NewError(engine.Illegal, "poker-file-too-long", "A hand can be at most {most} MB of text.")
+	errTooMany = engine.NewError(engine.Illegal, "poker-file-too-many", "A hand can have at most {most} lines or values.")
 	errTOML    = engine.NewError(engine.Illegal, "poker-file-toml", "This is not valid TOML: {cause}")
 	errMissing = engine.NewError(engine.Illegal, "poker-file-missing", "The hand has no “{field}”.")
 	errLength  = engine.NewError(engine.Illegal, "poker-file-length", "“{field}” must list a number for each of the {count} players.")

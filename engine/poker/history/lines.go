@@ -8,8 +8,12 @@ import (
 	"iter"
 )
 
-// largestHand bounds the text of one hand, and so the memory that reading takes.
-const largestHand = 1 << 20
+// The limits on one hand bound the memory and the time that reading takes.
+const (
+	largestHand = 1 << 20
+	// mostItems counts lines of PokerStars text, or TOML's keys, values and levels of nesting.
+	mostItems = 10_000
+)
 
 // passage is the text of one hand.
 type passage struct {

@@ -53,6 +53,7 @@ func ReadPHH(file io.Reader) iter.Seq2[Hand, error] {
 
 var (
 	tableHeader = regexp.MustCompile(`^\s*\[\[?\s*([\w-]+|"[^"]*"|'[^']*')\s*\]\]?\s*(#.*)?(\n|$)`)
+	inlineHand  = regexp.MustCompile(`^"?\d+"?\s*=\s*\{`)
 	handNumber  = regexp.MustCompile(`(?m)^\s*hand\s*=\s*["']?([\w-]+)`)
 )
 
@@ -81,7 +82,7 @@ func (s *phhSplitter) split(line []byte) int {
 	line = bytes.TrimSpace(line)
 	switch {
 	// A numbered table ends even a string that was never closed.
-	case isNumberedTable(line),
+	case isNumberedTable(line), !s.inString && bytes.HasSuffix(line, []byte("}")) && inlineHand.Match(line),
 		!s.inString && bytes.HasPrefix(line, []byte("[")) && tableHeader.Match(line) && !bytes.HasPrefix(bytes.TrimLeft(line, "[ \"'"), []byte("_")):
 		*s = phhSplitter{}
 		return 0

@@ -70,6 +70,9 @@ func parseStars(p passage) (*starsText, error) {
 	if err := t.readHeader(header); err != nil {
 		return t, atLine(t.line, err)
 	}
+	if strings.Count(strings.TrimSpace(body), "\n") >= mostItems {
+		return t, atLine(t.line, errTooMany.With("most", mostItems))
+	}
 	read := t.readPlay
 	for line := range strings.Lines(body) {
 		t.line++

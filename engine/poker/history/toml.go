@@ -49,6 +49,9 @@ func (d *document) list(key string) []string {
 
 // parseTOML reads any TOML, and returns each table in it that is a hand.
 func parseTOML(p passage) ([]document, error) {
+	if itemsIn(p.text) > mostItems {
+		return nil, atLine(p.line, errTooMany.With("most", mostItems))
+	}
 	var root map[string]any
 	if err := toml.Unmarshal([]byte(p.text), &root); err != nil {
 		line := p.line
@@ -59,6 +62,15 @@ func parseTOML(p passage) ([]document, error) {
 		return nil, atLine(line, errTOML.With("cause", strings.TrimPrefix(err.Error(), "toml: ")))
 	}
 	return handsIn("", root), nil
+}
+
+// itemsIn counts the marks that can each bring a key, a value or a level of
+// nesting. The full parser's time grows with their square.
+func itemsIn(text string) (items int) {
+	for _, mark := range []string{"=", ",", ".", "[", "{"} {
+		items += strings.Count(text, mark)
+	}
+	return items
 }
 
 func handsIn(name string, value any) (found []document) {

@@ -12,6 +12,9 @@ type plainTOML struct {
 	items []string
 }
 
+// mostPlainFields keeps the search for a repeated key short.
+const mostPlainFields = 100
+
 func (p *plainTOML) parse(text string) bool {
 	p.rest, p.doc, p.items = text, document{fields: p.doc.fields[:0]}, p.items[:0]
 	if p.skipBlank(); p.take('[') {
@@ -21,7 +24,7 @@ func (p *plainTOML) parse(text string) bool {
 	}
 	for p.skipBlank(); p.rest != ""; p.skipBlank() {
 		next := field{key: p.word()}
-		if p.skipSpaces(); next.key == "" || !p.take('=') || p.doc.find(next.key) != nil {
+		if p.skipSpaces(); next.key == "" || !p.take('=') || len(p.doc.fields) > mostPlainFields || p.doc.find(next.key) != nil {
 			return false
 		}
 		var ok bool
@@ -43,7 +46,7 @@ func (p *plainTOML) list() ([]string, bool) {
 	first := len(p.items)
 	for p.skipBlank(); !p.take(']'); p.skipBlank() {
 		item, ok := p.scalar()
-		if p.skipBlank(); !ok || !p.take(',') && !strings.HasPrefix(p.rest, "]") {
+		if p.skipBlank(); !ok || len(p.items) > mostItems || !p.take(',') && !strings.HasPrefix(p.rest, "]") {
 			return nil, false
 		}
 		p.items = append(p.items, item)

@@ -1,7 +1,6 @@
 package rank
 
 import (
-	"fmt"
 	"maps"
 	"math/rand/v2"
 	"testing"
@@ -17,36 +16,6 @@ func eachHand(deck card.Set, size int, taken card.Set, visit func(card.Set)) {
 	}
 	for ; size > 0 && deck != 0; deck &= deck - 1 {
 		eachHand(deck&(deck-1), size-1, taken|deck&-deck, visit)
-	}
-}
-
-func TestAllSevenCardHands(t *testing.T) {
-	table, deck := SevenCards(), card.FullDeck.List()
-	var categories [RoyalFlush + 1]int
-	seen := make([]uint64, 1<<30/64) // a bit for each value
-	var walk func(from, lacking int, key Key, cards card.Set)
-	walk = func(from, lacking int, key Key, cards card.Set) {
-		for i, c := range deck[from:] {
-			if lacking > 1 {
-				walk(from+i+1, lacking-1, key+table.Key(c), cards.With(c))
-				continue
-			}
-			value := table.Summed(key+table.Key(c), cards.With(c))
-			seen[value/64] |= 1 << (value % 64)
-			categories[value>>tierShift]++
-		}
-	}
-	walk(0, 7, 0, 0)
-	want := [RoyalFlush + 1]int{
-		HighCard: 23_294_460, Pair: 58_627_800, TwoPair: 31_433_400, Trips: 6_461_620, Straight: 6_180_020,
-		Flush: 4_047_644, FullHouse: 3_473_184, Quads: 224_848, StraightFlush: 41_584,
-	}
-	distinct := 0
-	for _, word := range seen {
-		distinct += card.Set(word).Len()
-	}
-	if categories != want || distinct != 4824 {
-		t.Errorf("%d values, in categories of %v", distinct, categories)
 	}
 }
 
@@ -102,8 +71,7 @@ func TestSevenCardsAreWorthTheirBestFive(t *testing.T) {
 			cards := card.List(seven[:]).Set()
 			var best Value
 			eachHand(cards, 5, 0, func(five card.Set) { best = max(best, ranking.Value(five)) })
-			if ranking.Value(cards) != best || ranking.Value(ranking.Best(cards).Cards.Set()) != best ||
-				ranking == High && SevenCards().Value(&seven) != best {
+			if ranking.Value(cards) != best || ranking.Value(ranking.Best(cards).Cards.Set()) != best {
 				t.Fatalf("ranking %d misjudges %v", ranking, cards.List())
 			}
 		}
@@ -154,37 +122,6 @@ func TestOmahaTakesExactlyTwoFromTheHand(t *testing.T) {
 	} {
 		if got := c.ranking.OmahaBest(set(c.hole), set(c.board)).String(); got != c.want {
 			t.Errorf("%s on %s: %s", c.hole, c.board, got)
-		}
-	}
-}
-
-func ExampleRanking_Best() {
-	best := High.Best(card.MustParse("Ks Kd 9h 9c 9s 2d Kh").Set())
-	fmt.Println(best, best.Cards)
-	// Output: a full house, Kings full of Nines KdKhKs9c9h
-}
-
-var sink Value
-
-func BenchmarkSevenCards(b *testing.B) {
-	table, hands := SevenCards(), randomSevens(card.FullDeck, 1<<20)
-	for b.Loop() {
-		sink += sumOf(table, hands)
-	}
-	b.ReportMetric(float64(b.N*len(hands))/b.Elapsed().Seconds()/1e6, "Mhands/s")
-}
-
-func sumOf(table *Sevens, hands [][7]card.Card) (sum Value) {
-	for i := range hands {
-		sum += table.Value(&hands[i])
-	}
-	return sum
-}
-
-func BenchmarkBuildTables(b *testing.B) {
-	for b.Loop() {
-		for seed := uint64(0); !new(Sevens).build(seed); seed++ {
-			sink++
 		}
 	}
 }

@@ -29,8 +29,9 @@ const (
 	suitOverflow  Key = 0x8888
 )
 
-func (k Key) bucket() Key  { return k >> (64 - bucketBits) }
-func (k Key) slot() uint16 { return uint16(k >> 16) }
+func (k Key) flushes() bool { return (k+suitHeadStart)&suitOverflow != 0 }
+func (k Key) bucket() Key   { return k >> (64 - bucketBits) }
+func (k Key) slot() uint16  { return uint16(k >> 16) }
 
 var sevens = sync.OnceValue(func() *Sevens {
 	for seed := uint64(0); ; seed++ {
@@ -48,22 +49,41 @@ func (t *Sevens) Key(c card.Card) Key { return t.keys[c] }
 
 // Value ranks seven different known cards.
 func (t *Sevens) Value(cards *[7]card.Card) Value {
-	key := t.keys[cards[0]] + t.keys[cards[1]] + t.keys[cards[2]] + t.keys[cards[3]] +
-		t.keys[cards[4]] + t.keys[cards[5]] + t.keys[cards[6]]
-	if (key+suitHeadStart)&suitOverflow != 0 {
+	key := t.sum(cards)
+	if key.flushes() {
 		bit := func(i int) card.Set { return 1 << (cards[i] & 63) }
 		return t.flush(bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5) | bit(6))
 	}
-	return t.values[key.slot()+t.shifts[key.bucket()]]
+	return t.unsuited(key)
 }
 
-// Summed ranks seven cards whose keys have been added up.
+// Values ranks each hand into values, which must be as long. It saves the call
+// for each hand, which is a quarter of what [Sevens.Value] costs.
+func (t *Sevens) Values(values []Value, hands [][7]card.Card) {
+	values = values[:len(hands)]
+	for i := range hands {
+		if key := t.sum(&hands[i]); key.flushes() {
+			values[i] = t.Value(&hands[i])
+		} else {
+			values[i] = t.unsuited(key)
+		}
+	}
+}
+
+// Summed ranks seven cards, given the sum of their keys.
 func (t *Sevens) Summed(key Key, cards card.Set) Value {
-	if (key+suitHeadStart)&suitOverflow != 0 {
+	if key.flushes() {
 		return t.flush(cards)
 	}
-	return t.values[key.slot()+t.shifts[key.bucket()]]
+	return t.unsuited(key)
 }
+
+func (t *Sevens) sum(cards *[7]card.Card) Key {
+	return t.keys[cards[0]] + t.keys[cards[1]] + t.keys[cards[2]] + t.keys[cards[3]] +
+		t.keys[cards[4]] + t.keys[cards[5]] + t.keys[cards[6]]
+}
+
+func (t *Sevens) unsuited(key Key) Value { return t.values[key.slot()+t.shifts[key.bucket()]] }
 
 func (t *Sevens) flush(cards card.Set) Value {
 	return t.flushes[cards&allRanks] | t.flushes[cards>>16&allRanks] |
