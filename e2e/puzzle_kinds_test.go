@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle/paper"
 )
 
 // openPuzzle starts a solo puzzle through the API and opens its page.
@@ -23,13 +23,13 @@ func newPuzzleDevice(p *parlor, on screen, name string) *device {
 
 func TestPuzzleEveryKindIsSolvedByTouch(t *testing.T) {
 	t.Parallel()
-	solveKinds(t, phone, kinds.All())
+	solveKinds(t, phone, puzzle.All())
 }
 
 func TestPuzzleEveryGestureIsSolvedByKeyboard(t *testing.T) {
 	t.Parallel()
-	smallest := map[puzzle.Gesture]*puzzle.Kind{}
-	for _, kind := range kinds.All() {
+	smallest := map[paper.Gesture]*puzzle.Kind{}
+	for _, kind := range puzzle.All() {
 		example, err := kind.Read(kind.Example)
 		if err != nil {
 			t.Fatal(err)
@@ -47,7 +47,7 @@ func TestPuzzleEveryGestureIsSolvedByKeyboard(t *testing.T) {
 
 func solveKinds(t *testing.T, on screen, chosen puzzle.Kinds) {
 	d := newPuzzleDevice(startParlor(t), on, "Ann")
-	inspected := map[puzzle.Gesture]bool{}
+	inspected := map[paper.Gesture]bool{}
 	for _, kind := range chosen {
 		t.Run(kind.ID, func(t *testing.T) {
 			tab := *d
@@ -73,7 +73,7 @@ func TestPuzzleGallery(t *testing.T) {
 		t.Skip("PARLOR_SHOTS names no folder")
 	}
 	d := newPuzzleDevice(startParlor(t), phone, "Ann")
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		t.Run(kind.ID, func(t *testing.T) {
 			tab := *d
 			tab.t = t

@@ -7,7 +7,7 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 // nearlySolved is a Sudoku that lacks the first three digits of its first row: 1, 2 and 3.
@@ -32,9 +32,9 @@ func TestPuzzleUndoNotesAndHelp(t *testing.T) {
 	z.checkLight()
 	z.miss("[data-open=chat]")
 	z.button("[data-toggle=second]")
-	z.enter(puzzle.Entry{Slot: 1, Mark: 2})
+	z.enter(paper.Entry{Slot: 1, Mark: 2})
 	z.button("[data-toggle=second]")
-	z.enter(puzzle.Entry{Slot: 0, Mark: 2})
+	z.enter(paper.Entry{Slot: 0, Mark: 2})
 	z.expectMarks("2/0 0/0 0/0")
 
 	z.tap("[data-move=check]")
@@ -123,7 +123,7 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	}
 	first, second := sit("race")
 	bo.checkLight()
-	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
+	first.enter(paper.Entry{Slot: 0, Mark: 1})
 	bo.see("#players", "33%")
 	screen.see(".puzzle-tv-lanes", "33%")
 	second.expectMarks("0/0 0/0 0/0")
@@ -141,14 +141,14 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	bo.see("#result-card .podium", "Out")
 
 	first, second = sit("together")
-	first.enter(puzzle.Entry{Slot: 0, Mark: 1})
+	first.enter(paper.Entry{Slot: 0, Mark: 1})
 	bo.see("#piece-c0", "1")
 	bo.see(".puzzle-friend", "A")
 	screen.see(".puzzle-tv text.pen", "1")
-	second.enter(puzzle.Entry{Slot: 1, Mark: 2})
+	second.enter(paper.Entry{Slot: 1, Mark: 2})
 	ann.see("#piece-c1", "2")
 	screen.inspect("puzzle-together")
-	first.enter(puzzle.Entry{Slot: 2, Mark: 3})
+	first.enter(paper.Entry{Slot: 2, Mark: 3})
 	bo.see("#result-card", "Solved in")
 	bo.inspect("puzzle-together-won")
 }

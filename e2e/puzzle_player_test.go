@@ -3,30 +3,33 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
+	"parlor/engine"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle/paper"
 )
 
 // puzzler is a device at a puzzle's board. It knows the solution, and enters it
 // by touch on a phone and by the keyboard on a laptop.
 type puzzler struct {
 	*device
-	puzzle   puzzle.Puzzle
-	picture  puzzle.Picture
-	controls puzzle.Controls
+	puzzle   *puzzle.Puzzle
+	picture  paper.Picture
+	controls paper.Controls
 	// toScreen is the picture's scale and its offsets.
 	toScreen [3]float64
 	// places has the middle of each control that was tapped, since none moves.
 	places map[string]proto.Point
 	// byTaps takes two taps where a drag would do.
 	byTaps bool
-	cursor puzzle.Piece
+	cursor paper.Piece
 }
 
 func atPuzzle(d *device) *puzzler {
@@ -34,11 +37,11 @@ func atPuzzle(d *device) *puzzler {
 	d.see("#puzzle-board[data-gesture]")
 	z := &puzzler{device: d, places: map[string]proto.Point{}}
 	view := z.view()
-	kind, err := kinds.All().Find(view.Kind)
+	kind, err := puzzle.All().Find(view.Kind)
 	d.check(err)
 	z.puzzle, err = kind.Read(view.Text)
 	d.check(err)
-	z.picture, z.controls = puzzle.Show(z.puzzle, z.puzzle.Start()), z.puzzle.Controls()
+	z.picture, z.controls = z.puzzle.Draw(z.puzzle.Start()), z.puzzle.Controls()
 	z.measure()
 	return z
 }
@@ -64,17 +67,17 @@ func (z *puzzler) settle() {
 	z.until("the moves to arrive", `() => !document.querySelector("[data-local-waiting]")`)
 }
 
-func (z *puzzler) point(piece puzzle.Piece) proto.Point {
+func (z *puzzler) point(piece paper.Piece) proto.Point {
 	middle := piece.Box.Centre()
 	return proto.Point{X: float64(middle.X)*z.toScreen[0] + z.toScreen[1], Y: float64(middle.Y)*z.toScreen[0] + z.toScreen[2]}
 }
 
-func (z *puzzler) slot(slot int) puzzle.Piece {
-	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Slot == slot })]
+func (z *puzzler) slot(slot int) paper.Piece {
+	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p paper.Piece) bool { return p.Slot == slot })]
 }
 
-func (z *puzzler) cell(cell int) puzzle.Piece {
-	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Cell == cell })]
+func (z *puzzler) cell(cell int) paper.Piece {
+	return z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p paper.Piece) bool { return p.Cell == cell })]
 }
 
 func (z *puzzler) button(selector string) {
@@ -86,13 +89,13 @@ func (z *puzzler) button(selector string) {
 }
 
 // goTo walks the cursor across a full grid.
-func (z *puzzler) goTo(piece puzzle.Piece) {
+func (z *puzzler) goTo(piece paper.Piece) {
 	z.t.Helper()
 	if z.cursor.ID == "" {
 		z.keys(input.ArrowRight)
-		z.cursor = z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p puzzle.Piece) bool { return p.Cell >= 0 })]
+		z.cursor = z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p paper.Piece) bool { return p.Cell >= 0 })]
 	}
-	across, down := (piece.Box.X-z.cursor.Box.X)/puzzle.Unit, (piece.Box.Y-z.cursor.Box.Y)/puzzle.Unit
+	across, down := (piece.Box.X-z.cursor.Box.X)/paper.Unit, (piece.Box.Y-z.cursor.Box.Y)/paper.Unit
 	for key, times := range map[input.Key]int{input.ArrowRight: across, input.ArrowLeft: -across, input.ArrowDown: down, input.ArrowUp: -down} {
 		z.keys(slices.Repeat([]input.Key{key}, max(0, times))...)
 	}
@@ -100,7 +103,7 @@ func (z *puzzler) goTo(piece puzzle.Piece) {
 }
 
 // touch taps a piece, or presses Space on it.
-func (z *puzzler) touch(piece puzzle.Piece, times int) {
+func (z *puzzler) touch(piece paper.Piece, times int) {
 	z.t.Helper()
 	for range times {
 		if z.screen.touch {
@@ -112,7 +115,7 @@ func (z *puzzler) touch(piece puzzle.Piece, times int) {
 	}
 }
 
-func (z *puzzler) join(first, last puzzle.Piece) {
+func (z *puzzler) join(first, last paper.Piece) {
 	z.t.Helper()
 	if z.byTaps = !z.byTaps; z.byTaps || !z.screen.touch || first.ID == last.ID {
 		z.touch(first, 1)
@@ -123,20 +126,20 @@ func (z *puzzler) join(first, last puzzle.Piece) {
 	z.stroke(from, from.Add(to).Scale(0.5), to)
 }
 
-func (z *puzzler) solution() puzzle.Board {
+func (z *puzzler) solution() paper.Board {
 	z.t.Helper()
-	solutions, err := puzzle.Solve(z.t.Context(), z.puzzle)
+	solutions, err := z.puzzle.Solve(z.t.Context())
 	z.check(err)
 	return solutions[0]
 }
 
 // missing lists the entries that the start lacks.
-func (z *puzzler) missing() (entries []puzzle.Entry) {
+func (z *puzzler) missing() (entries []paper.Entry) {
 	z.t.Helper()
 	start := z.puzzle.Start()
 	for slot, right := range z.solution() {
 		if right.Mark != start[slot].Mark {
-			entries = append(entries, puzzle.Entry{Slot: slot, Mark: right.Mark})
+			entries = append(entries, paper.Entry{Slot: slot, Mark: right.Mark})
 		}
 	}
 	return entries
@@ -144,9 +147,9 @@ func (z *puzzler) missing() (entries []puzzle.Entry) {
 
 func (z *puzzler) solve() {
 	z.t.Helper()
-	if tracer, ok := z.puzzle.(puzzle.Tracer); ok {
+	if z.controls.Gesture == paper.Line || z.controls.Gesture == paper.Path {
 		for view := z.view(); !view.Over; view = z.view() {
-			z.trace(tracer.Suggest(view.Board))
+			z.trace(z.nextPath(view))
 			if z.settle(); slices.Equal(z.view().Board, view.Board) {
 				z.t.Fatalf("a trace found nothing: %s", z.text("#hand"))
 			}
@@ -157,17 +160,30 @@ func (z *puzzler) solve() {
 	for _, entry := range z.missing() {
 		if !z.puzzle.Solved(board) {
 			z.enter(entry)
-			board = board.After(z.puzzle, puzzle.Step{Entries: []puzzle.Entry{entry}})
+			board = z.puzzle.After(board, paper.Step{Entries: []paper.Entry{entry}})
 		}
 	}
 }
 
-func (z *puzzler) enter(entry puzzle.Entry) {
+// nextPath asks a bot which cells to trace.
+func (z *puzzler) nextPath(view puzzle.View) (path []int) {
+	z.t.Helper()
+	view.Puzzle = z.puzzle
+	move := puzzle.New().Bot(z.t.Context(), view, engine.Hard, rand.New(rand.NewPCG(1, 1)))
+	for _, word := range strings.Fields(move)[1:] {
+		cell, err := strconv.Atoi(word)
+		z.check(err)
+		path = append(path, cell)
+	}
+	return path
+}
+
+func (z *puzzler) enter(entry paper.Entry) {
 	z.t.Helper()
 	piece := z.slot(entry.Slot)
-	index := slices.IndexFunc(z.controls.Keys, func(key puzzle.Key) bool { return key.Mark == entry.Mark })
+	index := slices.IndexFunc(z.controls.Keys, func(key paper.Key) bool { return key.Mark == entry.Mark })
 	switch z.controls.Gesture {
-	case puzzle.Pad:
+	case paper.Pad:
 		if z.screen.touch {
 			z.touch(piece, 1)
 			z.button(fmt.Sprintf("[data-key='%d']", entry.Mark))
@@ -175,25 +191,25 @@ func (z *puzzler) enter(entry puzzle.Entry) {
 			z.goTo(piece)
 			z.keys(input.Key(z.controls.Keys[index].Press[0]))
 		}
-	case puzzle.Paint:
+	case paper.Paint:
 		// The other marks only help a person to think.
 		if index == 1 {
 			z.touch(piece, 1)
 		}
-	case puzzle.Cycle:
+	case paper.Cycle:
 		z.touch(piece, index)
-	case puzzle.Rotate:
-		z.touch(piece, int(entry.Mark%puzzle.Pinned))
-	case puzzle.Rectangle:
+	case paper.Rotate:
+		z.touch(piece, int(entry.Mark%paper.Pinned))
+	case paper.Rectangle:
 		z.join(z.cell(int(entry.Mark)-1), piece)
-	case puzzle.Link:
+	case paper.Link:
 		for range index {
 			z.bridge(z.cell(slices.Min(piece.Ends)), z.cell(slices.Max(piece.Ends)))
 		}
 	}
 }
 
-func (z *puzzler) bridge(from, to puzzle.Piece) {
+func (z *puzzler) bridge(from, to paper.Piece) {
 	z.t.Helper()
 	if z.screen.touch {
 		z.join(from, to)
@@ -207,7 +223,7 @@ func (z *puzzler) bridge(from, to puzzle.Piece) {
 
 func (z *puzzler) trace(path []int) {
 	z.t.Helper()
-	if z.controls.Gesture == puzzle.Line {
+	if z.controls.Gesture == paper.Line {
 		z.join(z.cell(path[0]), z.cell(path[len(path)-1]))
 		return
 	}
@@ -215,7 +231,7 @@ func (z *puzzler) trace(path []int) {
 	var letters []input.Key
 	for _, cell := range path {
 		tile := z.cell(cell)
-		text := tile.Shapes[slices.IndexFunc(tile.Shapes, func(s puzzle.Shape) bool { return s.Form == puzzle.Text })].Text
+		text := tile.Shapes[slices.IndexFunc(tile.Shapes, func(s paper.Shape) bool { return s.Form == paper.Text })].Text
 		points, letters = append(points, z.point(tile)), append(letters, input.Key(strings.ToLower(text)[0]))
 	}
 	switch z.byTaps = !z.byTaps; {

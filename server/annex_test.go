@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 	"parlor/server/internal/table"
@@ -27,18 +26,18 @@ const (
 // puzzleSite has some kinds, or else all.
 func puzzleSite(t *testing.T, ids ...string) *site {
 	t.Helper()
-	chosen := kinds.All()
+	chosen := puzzle.All()
 	if len(ids) > 0 {
 		chosen = nil
 	}
 	for _, id := range ids {
-		kind, err := kinds.All().Find(id)
+		kind, err := puzzle.All().Find(id)
 		if err != nil {
 			t.Fatal(err)
 		}
 		chosen = append(chosen, kind)
 	}
-	return newSite(t, func(c *Config) { c.Shelf = views.Shelf{{Game: puzzle.New(chosen), Screen: puzzlescreen.New(chosen)}} })
+	return newSite(t, func(c *Config) { c.Shelf = views.Shelf{{Game: puzzle.New(chosen...), Screen: puzzlescreen.New(chosen)}} })
 }
 
 // open posts one of the puzzles' forms, and returns its table's path in the API once the puzzle is made.
@@ -216,7 +215,7 @@ func TestImportsAndPacks(t *testing.T) {
 func TestEveryPuzzlePageHasItsWords(t *testing.T) {
 	ann := puzzleSite(t).guest("Ann")
 	pages := []string{"/", "/play/puzzle", "/rules/puzzle", "/new/puzzle", hall + "weekly", hall + "create", hall + "import", hall + "print", hall + "saves", hall + "stats"}
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		ann.get(hall+kind.ID).expect(200, "puzzle-example")
 		table := ann.open("import", "kind", kind.ID, "text", kind.Example)
 		ann.move(table, "hint").expect(200)

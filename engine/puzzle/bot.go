@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Bot follows the hints that it works out for itself. A weaker bot lets more of its turns pass.
@@ -13,7 +15,7 @@ func (rules) Bot(ctx context.Context, view View, level engine.Level, random *ran
 	if random.IntN(max(1, turnsPerStep)) > 0 {
 		return "resume"
 	}
-	if tracer, ok := view.Puzzle.(Tracer); ok {
+	if tracer, ok := view.Puzzle.rules.(frame.Tracer); ok {
 		if path := tracer.Suggest(view.Board); path != nil {
 			return TraceMove(path...)
 		}
@@ -23,19 +25,19 @@ func (rules) Bot(ctx context.Context, view View, level engine.Level, random *ran
 	return "hint\napply"
 }
 
-func nextEntries(ctx context.Context, p Puzzle, board Board) []Entry {
+func nextEntries(ctx context.Context, p *Puzzle, board paper.Board) []paper.Entry {
 	ctx, cancel := context.WithTimeout(ctx, TimeLimit)
 	defer cancel()
-	solutions := p.Solver().Solve(NewWork(ctx), board)
+	solutions := p.rules.Solver().Solve(frame.NewWork(ctx), board)
 	if len(solutions) == 0 {
-		solutions, _ = Solve(ctx, p)
+		solutions, _ = p.Solve(ctx)
 	}
 	for len(solutions) > 0 && ctx.Err() == nil {
-		step, ok := Hint(p, board, solutions[0])
+		step, ok := p.Hint(board, solutions[0])
 		if !ok || step.Entries != nil {
 			return step.Entries
 		}
-		board = board.After(p, step)
+		board = p.After(board, step)
 	}
 	return nil
 }

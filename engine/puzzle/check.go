@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 func (r rules) Check(s state, move engine.Move) (string, error) {
@@ -32,8 +34,8 @@ func (r rules) Check(s state, move engine.Move) (string, error) {
 }
 
 // verdict returns the line for a move, with whatever it took the solver or a secret to know.
-func (d *deal) verdict(board Board, verb string, words []string) (string, error) {
-	tracer, traced := d.puzzle.(Tracer)
+func (d *deal) verdict(board paper.Board, verb string, words []string) (string, error) {
+	tracer, traced := d.puzzle.rules.(frame.Tracer)
 	switch {
 	case len(words) == 0:
 		return d.command(board, verb)
@@ -47,7 +49,7 @@ func (d *deal) verdict(board Board, verb string, words []string) (string, error)
 			return "", err
 		}
 		entry, err := tracer.Trace(board, path)
-		return withEntries("found", []Entry{entry}), err
+		return withEntries("found", []paper.Entry{entry}), err
 	}
 	return "", engine.ErrUnknownMove.With("move", verb+" "+strings.Join(words, " "))
 }
@@ -62,7 +64,7 @@ func (d *deal) checkEntries(words []string) (string, error) {
 	return SetMove(entries...), err
 }
 
-func (d *deal) command(board Board, verb string) (string, error) {
+func (d *deal) command(board paper.Board, verb string) (string, error) {
 	switch verb {
 	case "undo", "redo", "restart", "apply", "pause", "resume":
 		return verb, nil
@@ -72,21 +74,21 @@ func (d *deal) command(board Board, verb string) (string, error) {
 	return "", engine.ErrUnknownMove.With("move", verb)
 }
 
-func (d *deal) help(board Board, verb string) (string, error) {
+func (d *deal) help(board paper.Board, verb string) (string, error) {
 	solution := d.solution
 	if solution == nil {
 		return "", errNoHint
 	}
 	if d.solutions > 1 {
-		solution = nearestSolution(d.puzzle, board, solution)
+		solution = frame.NearestSolution(d.puzzle.rules, board, solution)
 	}
 	switch verb {
 	case "check":
-		return withNumbers(verb, mistakes(d.puzzle, board, solution)), nil
+		return withNumbers(verb, frame.Mistakes(d.puzzle.rules, board, solution)), nil
 	case "solution":
-		return withEntries(verb, solution.entries()), nil
+		return withEntries(verb, entriesOf(solution)), nil
 	}
-	step, ok := Hint(d.puzzle, board, solution)
+	step, ok := d.puzzle.Hint(board, solution)
 	if !ok {
 		return "", errNoHint
 	}

@@ -8,15 +8,14 @@ import (
 	"parlor/engine"
 	"parlor/engine/enginetest"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 )
 
 func TestEveryKindKeepsTheContract(t *testing.T) {
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		t.Run(kind.ID, func(t *testing.T) {
 			easiest := engine.Options{"kind": kind.ID, "elo": "0"}
 			checker := enginetest.Checker{
-				Game: puzzle.New(kinds.All()), Runs: 1, Levels: []engine.Level{engine.Hard},
+				Game: puzzle.New(), Runs: 1, Levels: []engine.Level{engine.Hard},
 				Options: []engine.Options{
 					easiest,
 					easiest.With("seats", "3").With("mode", "race"),
@@ -33,7 +32,7 @@ func TestEveryKindKeepsTheContract(t *testing.T) {
 
 func TestARaceHidesEntries(t *testing.T) {
 	checker := enginetest.Checker{
-		Game: puzzle.New(kinds.All()), Runs: 3, Levels: []engine.Level{engine.Hard},
+		Game: puzzle.New(), Runs: 3, Levels: []engine.Level{engine.Hard},
 		Options:  []engine.Options{{"kind": "sudoku", "elo": "0", "seats": "3"}},
 		Scramble: changeARivalsDigit,
 	}

@@ -9,26 +9,27 @@ import (
 	"strings"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // deal is the puzzle of a game, as its first line stores it:
 //
 //	puzzle KIND TARGET ELO CONFIDENCE SOLUTIONS TEXT SLOT=MARK…
 type deal struct {
-	kind      string
 	target    int
-	rating    Rating
+	rating    paper.Rating
 	solutions int
-	puzzle    Puzzle
+	puzzle    *Puzzle
 	// solution is nil in a redacted log.
-	solution Board
-	start    Board
-	controls Controls
+	solution paper.Board
+	start    paper.Board
+	controls paper.Controls
 }
 
-func (d *deal) line(p Puzzle, solution Board) string {
-	head := fmt.Sprintf("puzzle %s %d %d %s %d %s", d.kind, d.target, d.rating.Elo, d.rating.Confidence, d.solutions, p)
-	return withEntries(head, solution.entries())
+func (d *deal) line(p *Puzzle, solution paper.Board) string {
+	head := fmt.Sprintf("puzzle %s %d %d %s %d %s", p.kind.ID, d.target, d.rating.Elo, d.rating.Confidence, d.solutions, p)
+	return withEntries(head, entriesOf(solution))
 }
 
 func (r rules) readDeal(words []string) (*deal, error) {
@@ -40,13 +41,16 @@ func (r rules) readDeal(words []string) (*deal, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &deal{kind: kind.ID, rating: Rating{Confidence: Confidence(words[3])}}
+	d := &deal{rating: paper.Rating{Confidence: paper.Confidence(words[3])}}
 	if _, err := fmt.Sscan(words[1]+" "+words[2]+" "+words[4], &d.target, &d.rating.Elo, &d.solutions); err != nil {
 		return nil, err
 	}
-	if d.puzzle, err = kind.Parse(words[5]); err != nil {
+	// A stored text is parsed as it is: the limits on what people paste do not apply.
+	parsed, err := kind.rules.Parse(words[5])
+	if err != nil {
 		return nil, err
 	}
+	d.puzzle = &Puzzle{kind, parsed}
 	d.start, d.controls = d.puzzle.Start(), d.puzzle.Controls()
 	if len(words) > head {
 		d.solution, err = d.readBoard(words[head:])
@@ -76,7 +80,7 @@ func (r rules) generate(ctx context.Context, asked request, random *rand.Rand) (
 	if err != nil {
 		kind = r.kinds.Pick(asked.seed)
 	}
-	if asked.elo == noTarget {
+	if asked.elo == NoTarget {
 		preset, _ := kind.Preset("")
 		asked.elo = preset.Elo
 	}
@@ -84,32 +88,32 @@ func (r rules) generate(ctx context.Context, asked request, random *rand.Rand) (
 	if err != nil {
 		return "", err
 	}
-	solutions, err := Solve(ctx, made.Puzzle)
+	solutions, err := frame.Solve(ctx, made.Puzzle.rules)
 	if len(solutions) == 0 {
 		return "", errors.Join(fmt.Errorf("%s was generated but not solved", made.Puzzle), err)
 	}
-	d := deal{kind: kind.ID, target: made.Target, rating: made.Rating, solutions: len(solutions)}
+	d := deal{target: made.Target, rating: made.Rating, solutions: len(solutions)}
 	return d.line(made.Puzzle, solutions[0]), nil
 }
 
 // settle solves and rates an imported puzzle.
 func (r rules) settle(ctx context.Context, asked request) (string, error) {
-	kind, p, err := r.imported(asked)
+	p, err := r.imported(asked)
 	if err != nil {
 		return "", err
 	}
 	limited, cancel := context.WithTimeout(ctx, TimeLimit)
 	defer cancel()
-	solutions, err := Solve(limited, p)
+	solutions, err := p.Solve(limited)
 	if err != nil {
 		return "", err
 	}
 	if len(solutions) == 0 {
 		return "", ErrNoSolution
 	}
-	d := deal{kind: kind.ID, target: noTarget, solutions: len(solutions)}
-	if d.rating, err = kind.Rate(limited, p); err != nil {
-		d.rating = Rating{Elo: MostElo, Confidence: Low}
+	d := deal{target: NoTarget, solutions: len(solutions)}
+	if d.rating, err = p.Rate(limited); err != nil {
+		d.rating = paper.Rating{Elo: paper.MaxElo, Confidence: paper.Low}
 	}
 	return d.line(p, solutions[0]), ctx.Err()
 }

@@ -1,13 +1,20 @@
 package puzzle
 
-import "parlor/engine"
+import (
+	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+)
 
 // Refusals that callers may want to tell apart.
 var (
-	ErrElo        = engine.NewError(engine.Malformed, "puzzle-elo", "A rating is a whole number from 0 to 3000, not “{elo}”.")
-	ErrTooLong    = engine.NewError(engine.TooLarge, "puzzle-too-long", "A puzzle's text may have at most 64 kB.")
-	ErrTooHard    = engine.NewError(engine.Illegal, "puzzle-too-hard", "This puzzle is too hard to settle within 5 seconds.")
-	ErrNoSolution = engine.NewError(engine.Illegal, "puzzle-no-solution", "This puzzle has no solution.")
+	// ErrElo refuses a rating outside 0 to [paper.MaxElo].
+	ErrElo = frame.ErrElo
+	// ErrTooLong refuses a text of more than [MaxText] bytes.
+	ErrTooLong = frame.ErrTooLong
+	// ErrTooHard gives up on a puzzle after [TimeLimit].
+	ErrTooHard = frame.ErrTooHard
+	// ErrNoSolution refuses to rate or play a puzzle that cannot be solved.
+	ErrNoSolution = frame.ErrNoSolution
 )
 
 var (
@@ -15,7 +22,6 @@ var (
 	errPreset        = engine.NewError(engine.Malformed, "puzzle-preset", "There is no preset “{name}”. This kind has: {known}.")
 	errPresetKind    = engine.NewError(engine.Malformed, "puzzle-preset-kind", "Choose a kind of puzzle to go with the preset.")
 	errPresetAndElo  = engine.NewError(engine.Malformed, "puzzle-preset-and-elo", "Give a preset or a rating, not both.")
-	errSeveralLines  = engine.NewError(engine.Malformed, "puzzle-several-lines", "Give one puzzle, on one line.")
 	errUnrecognized  = engine.NewError(engine.Malformed, "puzzle-unrecognized", "This text is no puzzle that Parlor reads. Choose its kind to learn why.")
 	errAmbiguous     = engine.NewError(engine.Malformed, "puzzle-ambiguous", "This text could be several kinds of puzzle. Choose one of: {kinds}.")
 	errSolvedAlready = engine.NewError(engine.Illegal, "puzzle-solved-already", "This puzzle leaves nothing to solve.")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/paper"
 )
 
 // Mode is how the seats share a puzzle.
@@ -22,8 +23,14 @@ const (
 // AnyKind leaves the kind to the seed, to chance, or to an imported text.
 const AnyKind = "any"
 
-// New returns the game "puzzle", with some kinds on offer.
-func New(kinds Kinds) *engine.Game { return engine.Define(rules{kinds}) }
+// New returns the game "puzzle", whose views are of the type [View]. It offers
+// the given kinds, or without any, [All].
+func New(kinds ...*Kind) *engine.Game {
+	if len(kinds) == 0 {
+		kinds = All()
+	}
+	return engine.Define(rules{kinds})
+}
 
 type rules struct{ kinds Kinds }
 
@@ -38,7 +45,7 @@ func (r rules) Describe() engine.Description {
 			// A text, since it may be left empty.
 			{Name: "elo", Kind: engine.Text, Max: 20},
 			{Name: "seed", Kind: engine.Text, Max: 200},
-			{Name: "puzzle", Kind: engine.Text, Max: LongestText, Secret: true},
+			{Name: "puzzle", Kind: engine.Text, Max: MaxText, Secret: true},
 		},
 		Clocks:   []int{300, 600, 1200},
 		BotPause: 3 * time.Second,
@@ -50,12 +57,9 @@ type request struct {
 	kind, seed, text string
 	// dealt is the first line of a solo puzzle that is being played again.
 	dealt string
-	// elo is noTarget for the kind's default.
+	// elo is NoTarget for the kind's default.
 	elo int
 }
-
-// noTarget is the target of a puzzle that was not generated.
-const noTarget = -1
 
 func (r rules) Start(setup engine.Setup) (state, error) {
 	options := setup.Options
@@ -73,7 +77,7 @@ func (r rules) Start(setup engine.Setup) (state, error) {
 	}
 	var err error
 	if s.request.elo, err = r.target(options); err == nil && s.request.text != "" {
-		_, _, err = r.imported(s.request)
+		_, err = r.imported(s.request)
 	}
 	return s, err
 }
@@ -85,12 +89,12 @@ func (r rules) target(options engine.Options) (int, error) {
 		return 0, errPresetAndElo
 	case text != "":
 		elo, err := strconv.Atoi(text)
-		if err != nil || elo < 0 || elo > MostElo {
+		if err != nil || elo < 0 || elo > paper.MaxElo {
 			return 0, ErrElo.With("elo", text)
 		}
 		return elo, nil
 	case name == "":
-		return noTarget, nil
+		return NoTarget, nil
 	}
 	kind, err := r.kinds.Find(options["kind"])
 	if err != nil {
@@ -100,19 +104,12 @@ func (r rules) target(options engine.Options) (int, error) {
 	return preset.Elo, err
 }
 
-func (r rules) imported(asked request) (kind *Kind, p Puzzle, err error) {
-	if asked.kind == AnyKind {
-		kind, err = r.kinds.Recognize(asked.text)
-	} else {
-		kind, err = r.kinds.Find(asked.kind)
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	if p, err = kind.Read(asked.text); err == nil && p.Solved(p.Start()) {
+func (r rules) imported(asked request) (*Puzzle, error) {
+	p, err := r.kinds.Read(asked.kind, asked.text)
+	if err == nil && p.Solved(p.Start()) {
 		err = errSolvedAlready
 	}
-	return kind, p, err
+	return p, err
 }
 
 func (rules) Anytime(move string) bool { return move == "end" }

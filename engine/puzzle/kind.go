@@ -1,64 +1,78 @@
-// Package puzzle is the frame that every kind of puzzle shares: moves, undo,
-// notes, timing, hints, rating and the steering of generators. A kind adds its
-// rules, deductions, generator and picture.
 package puzzle
 
 import (
-	"math/rand/v2"
+	"context"
 	"slices"
-	"strconv"
 	"strings"
+
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
-// Kind is one kind of puzzle.
+// MaxText is the most bytes that one puzzle's text may have.
+const MaxText = frame.MaxText
+
+// NoTarget is the target of a puzzle that was not generated.
+const NoTarget = -1
+
+// Kind is one kind of puzzle. [All] lists them.
 type Kind struct {
-	// ID is the name in commands, options and message keys; Name is the English title.
+	// ID is the name in commands and options; Name is the English title.
 	ID, Name string
 	// Presets go from easy to hard.
-	Presets []Preset
+	Presets []paper.Preset
 	// Unique kinds are generated with exactly one solution.
 	Unique bool
 	// ScreenOnly kinds cannot be solved on paper.
 	ScreenOnly bool
-	// Example is a small puzzle, which the rules show solved.
+	// Example is the text of a small puzzle.
 	Example string
-	// Parse reads what [Puzzle.String] writes, and the kind's imports. Use
-	// [Kind.Read] for text that people supply.
-	Parse func(text string) (Puzzle, error)
-	// IsFile, if set, reports whether a text of many lines is a single puzzle.
-	IsFile func(text string) bool
-	// Candidates makes one puzzle, or a ladder of them from easier to harder.
-	// It may fail and return none. Use [Kind.Generate] to get the best.
-	Candidates func(work *Work, random *rand.Rand, order Order) []Puzzle
+
+	rules *frame.Kind
 }
 
-// Preset is a named size and rating.
-type Preset struct {
-	// Name is a size such as "8x8", a grade such as "hard", or both: "7x7-easy".
-	Name    string `json:"name"`
-	Size    int    `json:"size"`
-	Elo     int    `json:"elo"`
-	Default bool   `json:"default,omitempty"`
+// Read reads a puzzle as people paste it: what [Puzzle.String] writes, or one
+// of the kind's import formats.
+func (k *Kind) Read(text string) (*Puzzle, error) {
+	rules, err := k.rules.Read(text)
+	if err != nil {
+		return nil, err
+	}
+	return &Puzzle{k, rules}, nil
 }
 
-// Square returns the preset of a square board. The grade may be empty.
-func Square(size int, grade string, elo int) Preset {
-	side := strconv.Itoa(size)
-	return Preset{Name: strings.TrimSuffix(side+"x"+side+"-"+grade, "-"), Size: size, Elo: elo}
+// HasFiles reports whether the kind has a format in which one puzzle takes many lines.
+func (k *Kind) HasFiles() bool { return k.rules.IsFile != nil }
+
+// IsFile reports whether a text of many lines is a single puzzle, and not a list.
+func (k *Kind) IsFile(text string) bool { return k.HasFiles() && k.rules.IsFile(text) }
+
+// Generated is a new puzzle, with the rating that was asked for and the one that it has.
+type Generated struct {
+	Puzzle *Puzzle
+	Target int
+	Rating paper.Rating
 }
 
-// AsDefault returns the preset as its kind's default.
-func (p Preset) AsDefault() Preset {
-	p.Default = true
-	return p
+// Generate makes the puzzle of a seed for a target rating. Within a release,
+// the same seed, kind and target give the same puzzle on every machine.
+func (k *Kind) Generate(ctx context.Context, seed string, elo int) (Generated, error) {
+	made, err := k.rules.Generate(ctx, seed, elo)
+	if err != nil {
+		return Generated{}, err
+	}
+	return Generated{&Puzzle{k, made.Puzzle}, elo, made.Rating}, nil
 }
+
+// Nearest returns the preset whose rating is nearest to a target.
+func (k *Kind) Nearest(elo int) paper.Preset { return frame.Nearest(k.Presets, elo) }
 
 // Preset finds a preset by its name, or else by its size or grade alone. The
 // empty name is the default.
-func (k *Kind) Preset(name string) (Preset, error) {
+func (k *Kind) Preset(name string) (paper.Preset, error) {
 	name = strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(name, "×", "x")), "-"))
 	var names []string
-	var partly []Preset
+	var partly []paper.Preset
 	for _, preset := range k.Presets {
 		if preset.Name == name || name == "" && preset.Default {
 			return preset, nil
@@ -69,75 +83,7 @@ func (k *Kind) Preset(name string) (Preset, error) {
 		names = append(names, preset.Name)
 	}
 	if len(partly) == 0 {
-		return Preset{}, errPreset.With("name", name, "known", strings.Join(names, ", "))
+		return paper.Preset{}, errPreset.With("name", name, "known", strings.Join(names, ", "))
 	}
-	return partly[max(0, slices.IndexFunc(partly, func(p Preset) bool { return p.Default }))], nil
+	return partly[max(0, slices.IndexFunc(partly, func(p paper.Preset) bool { return p.Default }))], nil
 }
-
-// Nearest returns the preset whose rating is nearest to a target.
-func (k *Kind) Nearest(elo int) Preset {
-	return slices.MinFunc(k.Presets, func(a, b Preset) int { return distance(a.Elo, elo) - distance(b.Elo, elo) })
-}
-
-// LongestText is the most bytes that one puzzle's text may have.
-const LongestText = 64 << 10
-
-// Read parses a puzzle as people paste it.
-func (k *Kind) Read(text string) (Puzzle, error) {
-	if len(text) > LongestText {
-		return nil, ErrTooLong
-	}
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
-	if k.IsFile == nil || !k.IsFile(text) {
-		if strings.Contains(text, "\n") || strings.Contains(text, "\r") {
-			return nil, errSeveralLines
-		}
-		// Collections keep solutions and remarks in further columns.
-		text, _, _ = strings.Cut(text, "\t")
-		text, _, _ = strings.Cut(text, " ")
-		if quoted, ok := strings.CutPrefix(text, `"`); ok {
-			text, _, _ = strings.Cut(quoted, `"`)
-		}
-	}
-	return k.Parse(text)
-}
-
-// Kinds is a list of kinds.
-type Kinds []*Kind
-
-// Find returns the kind with an id.
-func (kinds Kinds) Find(id string) (*Kind, error) {
-	for _, kind := range kinds {
-		if strings.EqualFold(kind.ID, id) {
-			return kind, nil
-		}
-	}
-	return nil, errKind.With("kind", id, "known", strings.Join(kinds.ids(), ", "))
-}
-
-func (kinds Kinds) ids() []string {
-	ids := make([]string, len(kinds))
-	for i, kind := range kinds {
-		ids[i] = kind.ID
-	}
-	return ids
-}
-
-// Recognize returns the one kind that can read a text.
-func (kinds Kinds) Recognize(text string) (*Kind, error) {
-	var readers Kinds
-	for _, kind := range kinds {
-		if _, err := kind.Read(text); err == nil {
-			readers = append(readers, kind)
-		}
-	}
-	switch len(readers) {
-	case 0:
-		return nil, errUnrecognized
-	case 1:
-		return readers[0], nil
-	}
-	return nil, errAmbiguous.With("kinds", strings.Join(readers.ids(), ", "))
-}
-
-func distance(a, b int) int { return max(a-b, b-a) }

@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 const (
@@ -15,23 +18,23 @@ const (
 	progressMark = " ; "
 )
 
-func (b Board) entries() []Entry {
-	var entries []Entry
+func entriesOf(b paper.Board) []paper.Entry {
+	var entries []paper.Entry
 	for slot := range b {
 		if b[slot].Mark != 0 {
-			entries = append(entries, Entry{slot, b[slot].Mark})
+			entries = append(entries, paper.Entry{Slot: slot, Mark: b[slot].Mark})
 		}
 	}
 	return entries
 }
 
 // SetMove returns the move that makes some entries.
-func SetMove(entries ...Entry) string { return withEntries("set", entries) }
+func SetMove(entries ...paper.Entry) string { return withEntries("set", entries) }
 
 // TraceMove returns the move that traces some cells.
 func TraceMove(path ...int) string { return withNumbers("trace", path) }
 
-func withEntries(head string, entries []Entry) string {
+func withEntries(head string, entries []paper.Entry) string {
 	line := []byte(head)
 	for _, entry := range entries {
 		line = fmt.Appendf(line, " %d=%d", entry.Slot, entry.Mark)
@@ -71,18 +74,40 @@ func (d *deal) readSlot(word string) (slot int, value string, err error) {
 func (d *deal) has(slot int) bool { return slot >= 0 && slot < len(d.start) }
 
 // fits guards the kinds against marks from a damaged log. A tracer's marks are its own affair.
-func (d *deal) fits(entry Entry) bool {
-	_, traced := d.puzzle.(Tracer)
+func (d *deal) fits(entry paper.Entry) bool {
+	_, traced := d.puzzle.rules.(frame.Tracer)
 	return d.has(entry.Slot) && entry.Mark >= 0 &&
-		(traced || entry.Mark == 0 || entry.Mark == d.start[entry.Slot].Mark || d.controls.allows(d.puzzle, entry))
+		(traced || entry.Mark == 0 || entry.Mark == d.start[entry.Slot].Mark || d.allows(entry))
 }
 
-func (d *deal) readEntries(words []string) ([]Entry, error) {
-	var entries []Entry
+func (d *deal) allows(entry paper.Entry) bool {
+	switch d.controls.Gesture {
+	case paper.Rotate:
+		return entry.Mark < 2*paper.Pinned
+	case paper.Rectangle:
+		width, height := d.puzzle.Size()
+		last := int(entry.Mark) - 1
+		return last >= entry.Slot && last < width*height && last%width >= entry.Slot%width
+	}
+	return slices.ContainsFunc(d.controls.Keys, func(key paper.Key) bool { return key.Mark == entry.Mark })
+}
+
+// noteMask holds the marks that can be pencilled in.
+func (d *deal) noteMask() (mask paper.Set) {
+	for _, key := range d.controls.Keys {
+		if d.controls.Notes && key.Mark > 0 && key.Mark <= highestNote {
+			mask |= 1 << key.Mark
+		}
+	}
+	return mask
+}
+
+func (d *deal) readEntries(words []string) ([]paper.Entry, error) {
+	var entries []paper.Entry
 	for _, word := range words {
 		slot, value, err := d.readSlot(word)
 		mark, markErr := strconv.ParseInt(value, 10, 32)
-		entry := Entry{slot, Mark(mark)}
+		entry := paper.Entry{Slot: slot, Mark: paper.Mark(mark)}
 		if err != nil || markErr != nil || !d.fits(entry) {
 			return nil, errSlot.With("entry", word)
 		}
@@ -91,9 +116,9 @@ func (d *deal) readEntries(words []string) ([]Entry, error) {
 	return entries, nil
 }
 
-func (d *deal) readBoard(words []string) (Board, error) {
+func (d *deal) readBoard(words []string) (paper.Board, error) {
 	entries, err := d.readEntries(words)
-	board := make(Board, len(d.start))
+	board := make(paper.Board, len(d.start))
 	for _, entry := range entries {
 		board[entry.Slot].Mark = entry.Mark
 	}
@@ -101,7 +126,7 @@ func (d *deal) readBoard(words []string) (Board, error) {
 }
 
 // withNotes returns a board with the notes of words such as "12=1,4,7" and "13=".
-func (d *deal) withNotes(board Board, words []string) (Board, error) {
+func (d *deal) withNotes(board paper.Board, words []string) (paper.Board, error) {
 	board = slices.Clone(board)
 	for _, word := range words {
 		slot, value, err := d.readSlot(word)
@@ -113,7 +138,7 @@ func (d *deal) withNotes(board Board, words []string) (Board, error) {
 		for _, mark := range marks {
 			board[slot].Notes |= 1 << mark
 		}
-		if err != nil || board[slot].Notes&^d.controls.noteMask() != 0 {
+		if err != nil || board[slot].Notes&^d.noteMask() != 0 {
 			return nil, errSlot.With("entry", word)
 		}
 		if d.start[slot].Mark != 0 {
@@ -123,13 +148,13 @@ func (d *deal) withNotes(board Board, words []string) (Board, error) {
 	return board, nil
 }
 
-func (d *deal) readHint(text string) (*Step, error) {
-	hint := &Step{}
+func (d *deal) readHint(text string) (*paper.Step, error) {
+	hint := &paper.Step{}
 	if err := json.Unmarshal([]byte(text), hint); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(hint.Entries, func(e Entry) bool { return !d.fits(e) }) ||
-		slices.ContainsFunc(hint.Strikes, func(s Strike) bool { return !d.has(s.Slot) }) {
+	if slices.ContainsFunc(hint.Entries, func(e paper.Entry) bool { return !d.fits(e) }) ||
+		slices.ContainsFunc(hint.Strikes, func(s paper.Strike) bool { return !d.has(s.Slot) }) {
 		return nil, errors.New("the hint does not fit the puzzle")
 	}
 	return hint, nil

@@ -1,182 +1,49 @@
 package puzzle
 
-// Unit is the side of a cell in a picture's coordinates.
-const Unit = 100
+import (
+	"slices"
 
-// Picture is a board in shapes that a screen and a printer can both draw:
-// Under first, then each piece, then Over.
-type Picture struct {
-	// Frame holds everything. Cell 0 has its corner at 0,0, so clues beside
-	// the grid have negative coordinates.
-	Frame  Box
-	Under  []Shape
-	Pieces []Piece
-	Over   []Shape
-	// Words stand beside the picture, as a word search's list does.
-	Words []Word
-	// Caption, if it has a key, is a line of status.
-	Caption Message
-}
-
-// Point is a place in a picture.
-type Point struct{ X, Y int }
-
-// Box is an upright rectangle.
-type Box struct{ X, Y, Width, Height int }
-
-// CellBox returns the box of a cell in a grid of some width.
-func CellBox(width, cell int) Box {
-	return Box{cell % width * Unit, cell / width * Unit, Unit, Unit}
-}
-
-// Centre returns the box's middle.
-func (b Box) Centre() Point { return Point{b.X + b.Width/2, b.Y + b.Height/2} }
-
-// Inset returns the box with a margin taken off each side.
-func (b Box) Inset(margin int) Box {
-	return Box{b.X + margin, b.Y + margin, b.Width - 2*margin, b.Height - 2*margin}
-}
-
-// Word is an item of a list that is ticked off.
-type Word struct {
-	Text string
-	Done bool
-}
-
-// Piece is a part of a picture that can be touched, focused or read out. A
-// puzzle has the same pieces whatever its board.
-type Piece struct {
-	ID string
-	// Slot is what controls change here, or -1.
-	Slot int
-	// Cell names the piece in a trace and at a link's end, or is -1.
-	Cell   int
-	Box    Box
-	Shapes []Shape
-	Label  Message
-
-	// Ends are the two cells that a [Link] slot joins.
-	Ends []int
-	// Faces, if set, are the piece's shapes for each mark, and replace the keys' faces.
-	Faces [][]Shape
-	// Flips are the slots whose pieces swap between the two keys' faces when
-	// this one is tapped; On says that this piece shows the second.
-	Flips []int
-	On    bool
-
-	// The frame fills in the rest from the board.
-	Mark   Mark
-	Notes  uint64
-	Locked bool
-	Wrong  bool
-}
-
-// Form is a shape's geometry.
-type Form string
-
-// The forms.
-const (
-	Rect     Form = "rect"     // Box, with corners of Radius
-	Circle   Form = "circle"   // within Box
-	Polyline Form = "polyline" // Points, with round ends
-	Polygon  Form = "polygon"  // Points
-	Text     Form = "text"     // centred on Box's centre, in letters of Size
+	"parlor/engine/puzzle/internal/draw"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
-// Shape is one stroke or fill.
-type Shape struct {
-	Form   Form
-	Role   Role
-	Box    Box
-	Radius int
-	Points []Point
-	Text   string
-	Size   int
-	// Stroke is the width of the outline. A shape without one is filled.
-	Stroke int
-}
-
-// Role says what a shape is for, and so which single colour it gets.
-type Role string
-
-// The roles.
-const (
-	Paper   Role = "paper"   // the ground
-	Tint    Role = "tint"    // a slightly darker ground, as under givens
-	Rule    Role = "rule"    // thin grid lines
-	Ink     Role = "ink"     // borders, clues and givens
-	Faint   Role = "faint"   // notes, crosses, and clues that are met
-	Pen     Role = "pen"     // what the player entered
-	Shade   Role = "shade"   // a dark cell
-	Inverse Role = "inverse" // lettering on Shade, Ink or Pen
-	Glow    Role = "glow"    // a lit lamp, a live wire
-	Marker  Role = "marker"  // a translucent band under letters
-	First   Role = "first"   // red symbols
-	Second  Role = "second"  // green symbols
-	Third   Role = "third"   // blue symbols
-	Lit     Role = "lit"     // translucent, over the cells that a hint rests on
-	Focus   Role = "focus"   // an outline where a hint concludes
-	Fault   Role = "fault"   // the sign of a mistake
-)
-
-// Roles lists every role.
-func Roles() []Role {
-	return []Role{Paper, Tint, Rule, Ink, Faint, Pen, Shade, Inverse, Glow, Marker, First, Second, Third, Lit, Focus, Fault}
-}
-
-// Show draws a board, with each piece's state filled in.
-func Show(p Puzzle, board Board) Picture {
-	picture, start := p.Draw(board), p.Start()
-	for i := range picture.Pieces {
-		if piece := &picture.Pieces[i]; piece.Slot >= 0 {
-			piece.Mark, piece.Notes = board[piece.Slot].Mark, board[piece.Slot].Notes
-			piece.Locked = start[piece.Slot].Mark != 0
+// Picture draws the viewer's board, with its hint and mistakes. There must be a puzzle.
+func (v View) Picture() paper.Picture {
+	picture := v.Puzzle.Draw(v.Board)
+	var concluded []int
+	if v.Hint != nil && v.Hint.Why.Key != frame.MistakeKey {
+		concluded = slotsOf(*v.Hint)
+		width, _ := v.Puzzle.Size()
+		for _, cell := range v.Hint.Lit {
+			picture.Over = append(picture.Over, draw.Fill(paper.Lit, paper.CellBox(width, cell), 0))
+		}
+	}
+	for i, piece := range picture.Pieces {
+		if slices.Contains(concluded, piece.Slot) {
+			picture.Over = append(picture.Over, draw.Outline(paper.Focus, piece.Box.Inset(5), 12, 8))
+		}
+		if slices.Contains(v.Wrong, piece.Slot) {
+			picture.Pieces[i].Wrong = true
+			picture.Over = append(picture.Over, forbidden(piece.Box)...)
 		}
 	}
 	return picture
 }
 
-// flag rings and slashes the pieces of wrong slots, so that colour is not the only sign.
-func (p *Picture) flag(wrong []int) {
-	for _, slot := range wrong {
-		if piece := p.piece(slot); piece != nil {
-			piece.Wrong = true
-			centre := piece.Box.Centre()
-			ring := Box{centre.X - 42, centre.Y - 42, 84, 84}
-			slash := []Point{{centre.X - 29, centre.Y + 29}, {centre.X + 29, centre.Y - 29}}
-			p.Over = append(p.Over,
-				Shape{Form: Circle, Role: Fault, Box: ring, Stroke: 7},
-				Shape{Form: Polyline, Role: Fault, Points: slash, Stroke: 5})
-		}
-	}
+// forbidden is a ring with a slash, so that colour is not the only sign of a mistake.
+func forbidden(box paper.Box) []paper.Shape {
+	c := box.Centre()
+	return []paper.Shape{draw.Disc(paper.Fault, box, 42, 7), draw.Line(paper.Fault, 5, c.X-29, c.Y+29, c.X+29, c.Y-29)}
 }
 
-func (p *Picture) light(width int, hint Step) {
-	for _, cell := range hint.Lit {
-		p.Over = append(p.Over, Shape{Form: Rect, Role: Lit, Box: CellBox(width, cell)})
-	}
-	for _, slot := range hint.slots() {
-		if piece := p.piece(slot); piece != nil {
-			p.Over = append(p.Over, Shape{Form: Rect, Role: Focus, Box: piece.Box.Inset(5), Radius: 12, Stroke: 8})
-		}
-	}
-}
-
-func (p *Picture) piece(slot int) *Piece {
-	for i := range p.Pieces {
-		if p.Pieces[i].Slot == slot {
-			return &p.Pieces[i]
-		}
-	}
-	return nil
-}
-
-func (s Step) slots() []int {
+// slotsOf lists the slots that a step changes.
+func slotsOf(step paper.Step) []int {
 	var slots []int
-	for _, entry := range s.Entries {
+	for _, entry := range step.Entries {
 		slots = append(slots, entry.Slot)
 	}
-	for _, strike := range s.Strikes {
+	for _, strike := range step.Strikes {
 		slots = append(slots, strike.Slot)
 	}
 	return slots

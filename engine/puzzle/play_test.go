@@ -11,7 +11,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle/internal/frame"
 )
 
 // The first row of this Sudoku's solution is 534678912.
@@ -25,11 +25,11 @@ type table struct {
 
 func sit(t *testing.T, options engine.Options) *table {
 	t.Helper()
-	match, err := puzzle.New(kinds.All()).Start(engine.Setup{Options: options})
+	match, err := puzzle.New().Start(engine.Setup{Options: options})
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := match.Roll(t.Context(), puzzle.Seeded(t.Name()))
+	text, err := match.Roll(t.Context(), frame.Seeded(t.Name()))
 	if err == nil {
 		match, err = match.Apply(engine.Line{Seat: engine.House, Text: text})
 	}
@@ -91,7 +91,7 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 	if view := b.play(0, "set 2=4 3=2", "check"); !slices.Equal(view.Wrong, []int{3}) || !view.Picture().Pieces[3].Wrong {
 		t.Errorf("the check found %v", view.Wrong)
 	}
-	if hint := b.play(0, "hint").Hint; hint.Why.Key != puzzle.MistakeKey || hint.Entries[0].Slot != 3 {
+	if hint := b.play(0, "hint").Hint; hint.Why.Key != frame.MistakeKey || hint.Entries[0].Slot != 3 {
 		t.Errorf("the hint is %+v", hint)
 	}
 	if view := b.play(0, "apply", "hint"); view.Board[3].Mark != 0 || len(view.Wrong) > 0 || len(view.Hint.Lit) == 0 {
@@ -120,7 +120,7 @@ func TestTheTimerStopsWhileYouLookAway(t *testing.T) {
 		move       string
 	}{
 		{time.Minute, time.Minute, "pause"}, {time.Hour, time.Minute, "resume"}, {time.Minute, 2 * time.Minute, "set 2=4"},
-		{time.Hour, 2*time.Minute + puzzle.LongestThought, "resume"},
+		{time.Hour, 12 * time.Minute, "resume"},
 	} {
 		b.now += step.wait
 		if got := b.play(0, step.move).Seats[0].Elapsed; got != step.want {
@@ -176,7 +176,7 @@ func TestOptions(t *testing.T) {
 		"puzzle-ambiguous": {"puzzle": strings.Repeat(".", 81)}, "puzzle-solved-already": {"kind": "nonogram", "puzzle": "1x1:/"},
 		"puzzle-several-lines": {"kind": "sudoku", "puzzle": classic + "\n" + classic},
 	} {
-		_, err := puzzle.New(kinds.All()).Start(engine.Setup{Options: options})
+		_, err := puzzle.New().Start(engine.Setup{Options: options})
 		if refusal, _ := errors.AsType[*engine.Error](err); refusal == nil || refusal.Code != code {
 			t.Errorf("%v: got %v, want %s", options, err, code)
 		}
@@ -192,11 +192,9 @@ func TestOptions(t *testing.T) {
 
 func TestASavedPuzzleNeedsNoGenerator(t *testing.T) {
 	b := sit(t, engine.Options{"kind": "sudoku", "elo": "0"})
-	readers := kinds.All()
-	for _, kind := range readers {
-		kind.Candidates = nil
-	}
-	saved, err := puzzle.New(readers).Replay(b.Setup(), b.Lines(0))
+	setup := b.Setup()
+	setup.Options = setup.Options.With("seed", "one that would give another puzzle")
+	saved, err := puzzle.New().Replay(setup, b.Lines(0))
 	if err != nil || saved.View(0).(puzzle.View).Text != b.play(0).Text {
 		t.Errorf("the save opens as another puzzle: %v", err)
 	}
@@ -205,16 +203,16 @@ func TestASavedPuzzleNeedsNoGenerator(t *testing.T) {
 func TestPastItsDeadlineAPuzzleIsTooHard(t *testing.T) {
 	ctx, cancel := context.WithDeadline(t.Context(), time.Time{})
 	defer cancel()
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		p, _ := kind.Read(kind.Example)
-		if _, err := kind.Rate(ctx, p); !errors.Is(err, puzzle.ErrTooHard) {
+		if _, err := p.Rate(ctx); !errors.Is(err, puzzle.ErrTooHard) {
 			t.Errorf("%s: got %v", kind.ID, err)
 		}
 	}
 }
 
 func TestANewKindTakesOnlyThePicksThatItWins(t *testing.T) {
-	all, won := kinds.All(), 0
+	all, won := puzzle.All(), 0
 	for day := range 300 {
 		before, after := all[1:].Pick(fmt.Sprint(day)), all.Pick(fmt.Sprint(day))
 		if after == all[0] {

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 var errOutOfPlace = errors.New("the line is out of place")
@@ -97,12 +99,12 @@ func (t turn) play(verb, rest string) (err error) {
 	words := strings.Fields(rest)
 	switch verb {
 	case "set", "found":
-		var entries []Entry
+		var entries []paper.Entry
 		if entries, err = t.deal.readEntries(words); err == nil {
-			t.edit(t.board.After(t.deal.puzzle, Step{Entries: entries}))
+			t.edit(t.deal.puzzle.After(t.board, paper.Step{Entries: entries}))
 		}
 	case "note":
-		var board Board
+		var board paper.Board
 		if board, err = t.deal.withNotes(t.board, words); err == nil {
 			t.edit(board)
 		}
@@ -118,7 +120,7 @@ func (t turn) play(verb, rest string) (err error) {
 		if t.hint == nil {
 			return errNoHint
 		}
-		t.edit(t.board.After(t.deal.puzzle, *t.hint))
+		t.edit(t.deal.puzzle.After(t.board, *t.hint))
 	case "check":
 		t.checked = true
 		t.wrong, err = readNumbers(words, len(t.board))
@@ -132,7 +134,7 @@ func (t turn) play(verb, rest string) (err error) {
 	return err
 }
 
-func (t turn) edit(board Board) {
+func (t turn) edit(board paper.Board) {
 	if changes := differences(t.board, board); changes != nil {
 		t.undo, t.redo = &edit{changes, t.undo}, nil
 	}
@@ -153,10 +155,10 @@ func (t turn) showHint(text string) error {
 	if err != nil {
 		return err
 	}
-	t.edit(t.board.After(t.deal.puzzle, Step{Strikes: hint.Strikes}))
+	t.edit(t.deal.puzzle.After(t.board, paper.Step{Strikes: hint.Strikes}))
 	t.hint = hint
-	if hint.Why.Key == MistakeKey {
-		t.wrong = hint.slots()
+	if hint.Why.Key == frame.MistakeKey {
+		t.wrong = slotsOf(*hint)
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Outcome is how work on a board stands.
@@ -18,9 +20,9 @@ const (
 	Stopped Outcome = "stopped"
 )
 
-// LongestThought is the most that a solo timer counts between two lines, for
+// longestThought is the most that a solo timer counts between two lines, for
 // a page that was closed without a word.
-const LongestThought = 10 * time.Minute
+const longestThought = 10 * time.Minute
 
 type state struct {
 	mode    Mode
@@ -38,10 +40,10 @@ type state struct {
 
 // sheet is a board with all that is known of the work on it.
 type sheet struct {
-	board    Board
+	board    paper.Board
 	outcome  Outcome
 	progress int
-	hint     *Step
+	hint     *paper.Step
 	// checked is set from a check until the next change; wrong is what it found.
 	checked bool
 	wrong   []int
@@ -80,7 +82,7 @@ func (s *sheet) standing() int {
 func (s *sheet) tick(mode Mode, now time.Duration) {
 	passed := max(0, now-s.since)
 	if mode == Solo {
-		passed = min(passed, LongestThought)
+		passed = min(passed, longestThought)
 	}
 	if !s.paused {
 		s.elapsed += passed
@@ -89,10 +91,10 @@ func (s *sheet) tick(mode Mode, now time.Duration) {
 }
 
 // put replaces the board, and drops what was said of the old one.
-func (s *sheet) put(d *deal, board Board) {
+func (s *sheet) put(d *deal, board paper.Board) {
 	s.wrong = slices.DeleteFunc(slices.Clone(s.wrong), func(slot int) bool { return board[slot].Mark != s.board[slot].Mark })
 	s.board, s.hint, s.checked = board, nil, false
-	s.advance(progress(d.puzzle, d.start, board))
+	s.advance(frame.Progress(d.puzzle.rules, d.start, board))
 }
 
 func (s *sheet) advance(percent int) {

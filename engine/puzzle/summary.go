@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 	"time"
+
+	"parlor/engine/puzzle/paper"
 )
 
 // Summary is how a solo puzzle stands, for a list of saves.
@@ -11,10 +13,10 @@ type Summary struct {
 	Kind   string `json:"kind"`
 	Width  int    `json:"width"`
 	Height int    `json:"height"`
-	// Target is -1 for an imported puzzle.
-	Target  int     `json:"target"`
-	Rating  Rating  `json:"rating"`
-	Outcome Outcome `json:"outcome"`
+	// Target is [NoTarget] for an imported puzzle.
+	Target  int          `json:"target"`
+	Rating  paper.Rating `json:"rating"`
+	Outcome Outcome      `json:"outcome"`
 	// Begun is set while the board differs from its start.
 	Begun    bool          `json:"begun,omitempty"`
 	Progress int           `json:"progress"`

@@ -1,6 +1,10 @@
 package puzzle
 
-import "slices"
+import (
+	"slices"
+
+	"parlor/engine/puzzle/paper"
+)
 
 // edit is what one move changed, on a stack of earlier edits. Each seat has
 // its own stack, so that on a shared board nobody undoes a friend's work.
@@ -11,10 +15,10 @@ type edit struct {
 
 type change struct {
 	slot          int
-	before, after Slot
+	before, after paper.Slot
 }
 
-func differences(before, after Board) []change {
+func differences(before, after paper.Board) []change {
 	var changes []change
 	for slot := range before {
 		if before[slot] != after[slot] {
@@ -26,7 +30,7 @@ func differences(before, after Board) []change {
 
 // revert takes the top edit off one stack, and puts its opposite on another.
 // A slot that someone else has marked since is left alone.
-func revert(board Board, from, to **edit) Board {
+func revert(board paper.Board, from, to **edit) paper.Board {
 	reverted := slices.Clone(board)
 	for _, c := range (*from).changes {
 		if board[c.slot].Mark == c.after.Mark {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/paper"
 )
 
 // View is what one seat, or a spectator, may know.
@@ -19,17 +20,17 @@ type View struct {
 	Refusal *engine.Error `json:"refusal,omitempty"`
 
 	// Puzzle is nil until it is there. Text is its line, without any answers.
-	Puzzle Puzzle `json:"-"`
-	Text   string `json:"puzzle,omitempty"`
-	// Target is -1 for an imported puzzle.
-	Target int    `json:"target"`
-	Rating Rating `json:"rating"`
+	Puzzle *Puzzle `json:"-"`
+	Text   string  `json:"puzzle,omitempty"`
+	// Target is [NoTarget] for an imported puzzle.
+	Target int          `json:"target"`
+	Rating paper.Rating `json:"rating"`
 	// Several says that there is more than one solution; any of them wins.
 	Several bool `json:"several,omitempty"`
 
 	// Board is the viewer's. A race's spectator sees the start, and at the end the winner's.
-	Board Board `json:"board,omitempty"`
-	Hint  *Step `json:"hint,omitempty"`
+	Board paper.Board `json:"board,omitempty"`
+	Hint  *paper.Step `json:"hint,omitempty"`
 	// Checked is set from a check until the next change. Wrong lists the slots found wrong.
 	Checked bool  `json:"checked,omitempty"`
 	Wrong   []int `json:"wrong,omitempty"`
@@ -48,20 +49,9 @@ type SeatView struct {
 	Checks   int `json:"checks"`
 	// Elapsed is the time counted up to the table time Since. It runs on from
 	// there while the seat is playing and not paused.
-	Elapsed time.Duration `json:"elapsed"`
-	Since   time.Duration `json:"since"`
+	Elapsed time.Duration `json:"elapsedNanos"`
+	Since   time.Duration `json:"sinceNanos"`
 	Paused  bool          `json:"paused,omitempty"`
-}
-
-// Picture draws the viewer's board, with its hint and mistakes. There must be a puzzle.
-func (v View) Picture() Picture {
-	picture := Show(v.Puzzle, v.Board)
-	if v.Hint != nil && v.Hint.Why.Key != MistakeKey {
-		width, _ := v.Puzzle.Size()
-		picture.light(width, *v.Hint)
-	}
-	picture.flag(v.Wrong)
-	return picture
 }
 
 func (rules) View(s state, viewer engine.Seat) View {
@@ -71,8 +61,8 @@ func (rules) View(s state, viewer engine.Seat) View {
 		view.Generating = !view.Over
 		return view
 	}
-	view.Kind, view.Target, view.Rating, view.Several = d.kind, d.target, d.rating, d.solutions > 1
-	view.Puzzle = public(d.puzzle)
+	view.Kind, view.Target, view.Rating, view.Several = d.puzzle.kind.ID, d.target, d.rating, d.solutions > 1
+	view.Puzzle = d.puzzle.public()
 	view.Text = view.Puzzle.String()
 	for seat, player := range s.players {
 		sheet := s.sheetOf(engine.Seat(seat))
@@ -108,7 +98,7 @@ func (rules) Redact(s state, viewer engine.Seat, _ int, line engine.Line) string
 		return line.Text
 	}
 	if verb == "puzzle" {
-		return s.deal.line(public(s.deal.puzzle), nil)
+		return s.deal.line(s.deal.puzzle.public(), nil)
 	}
 	if _, percent, racing := strings.Cut(line.Text, progressMark); racing && line.Seat != viewer {
 		if verb != "hint" && verb != "check" && verb != "solution" {

@@ -6,7 +6,6 @@ import (
 	"parlor/engine/duel"
 	"parlor/engine/poker"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 	"parlor/engine/tiles"
 	"parlor/views"
 	bluffscreen "parlor/views/bluff"
@@ -25,6 +24,6 @@ func newShelf() views.Shelf {
 		{Game: poker.New(), Screen: pokerscreen.Screen{}},
 		{Game: branchline.New(), Screen: branchlinescreen.Screen{}},
 		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
-		{Game: puzzle.New(kinds.All()), Screen: puzzlescreen.New(kinds.All())},
+		{Game: puzzle.New(), Screen: puzzlescreen.New(puzzle.All())},
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle"
 )
 
 type puzzleCommand struct {
@@ -20,7 +20,7 @@ type puzzleKindsCommand struct {
 }
 
 func (c *puzzleKindsCommand) Run(env *environment) error {
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		line := fmt.Sprintf("%-11s %-14s", kind.ID, kind.Name)
 		for _, preset := range kind.Presets {
 			line += " " + preset.Name

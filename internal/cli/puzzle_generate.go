@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle/paper"
 )
 
 type puzzleGenerateCommand struct {
@@ -23,7 +23,7 @@ type puzzleGenerateCommand struct {
 
 // Validate makes bad numbers a usage error.
 func (c *puzzleGenerateCommand) Validate() error {
-	if c.Elo != nil && (*c.Elo < 0 || *c.Elo > puzzle.MostElo) {
+	if c.Elo != nil && (*c.Elo < 0 || *c.Elo > paper.MaxElo) {
 		return puzzle.ErrElo.With("elo", *c.Elo)
 	}
 	if c.Count < 1 {
@@ -33,17 +33,17 @@ func (c *puzzleGenerateCommand) Validate() error {
 }
 
 type generateReport struct {
-	Puzzle     string            `json:"puzzle"`
-	Elo        int               `json:"elo"`
-	Seconds    float64           `json:"seconds"`
-	Target     int               `json:"target"`
-	Confidence puzzle.Confidence `json:"confidence"`
+	Puzzle     string           `json:"puzzle"`
+	Elo        int              `json:"elo"`
+	Seconds    float64          `json:"seconds"`
+	Target     int              `json:"target"`
+	Confidence paper.Confidence `json:"confidence"`
 	// Seed gives this puzzle again, on a page too.
 	Seed string `json:"seed"`
 }
 
 func (c *puzzleGenerateCommand) Run(env *environment) error {
-	kind, err := kinds.All().Find(c.Kind)
+	kind, err := puzzle.All().Find(c.Kind)
 	if err != nil {
 		return err
 	}

@@ -16,8 +16,8 @@ var errNoPuzzles = errors.New("the file holds no puzzle")
 // or the whole text if it is a single puzzle's file.
 func eachPuzzleText(kind *puzzle.Kind, file io.Reader, use func(line int, text string) error) error {
 	// One byte past the limit is enough to have a text refused.
-	reader := bufio.NewReaderSize(textfile.NewReader(file), puzzle.LongestText+1)
-	if kind.IsFile != nil {
+	reader := bufio.NewReaderSize(textfile.NewReader(file), puzzle.MaxText+1)
+	if kind.HasFiles() {
 		head, err := reader.Peek(reader.Size())
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err

@@ -7,7 +7,6 @@ import (
 	"os"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 	"parlor/engine/puzzle/pack"
 	"parlor/internal/i18n"
 	"parlor/internal/printing"
@@ -65,8 +64,8 @@ func (f keepFlags) keep(env *environment, c *puzzleGenerateCommand, kind *puzzle
 	switch {
 	case f.PDF == "" && f.Pack == "":
 		return c.generate(env, kind, func(puzzle.Generated) {})
-	case c.Count > pack.Most:
-		return pack.ErrCount.With("max", pack.Most)
+	case c.Count > pack.MaxPuzzles:
+		return pack.ErrCount.With("max", pack.MaxPuzzles)
 	case f.PDF != "" && kind.ScreenOnly:
 		return book.ErrScreenOnly.With("kind", kind.Name)
 	}
@@ -75,7 +74,7 @@ func (f keepFlags) keep(env *environment, c *puzzleGenerateCommand, kind *puzzle
 	}
 	var made pack.Pack
 	err := c.generate(env, kind, func(generated puzzle.Generated) {
-		made.Entries = append(made.Entries, pack.Entry{Kind: kind, Generated: generated})
+		made.Entries = append(made.Entries, pack.Entry{Generated: generated})
 	})
 	if made.Seed = c.Seed; err == nil && f.Pack != "" {
 		var file bytes.Buffer
@@ -109,7 +108,7 @@ func (c *puzzlePrintCommand) Run(env *environment) error {
 		defer file.Close()
 		source = file
 	}
-	read, err := book.ReadPack(kinds.All(), c.Kind, source)
+	read, err := book.ReadPack(puzzle.All(), c.Kind, source)
 	if err != nil {
 		return err
 	}

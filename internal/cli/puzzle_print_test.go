@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle"
 )
 
 func printWith(t *testing.T, stdin string, args ...string) (pdf []byte, stderr string) {
@@ -23,7 +23,7 @@ func printWith(t *testing.T, stdin string, args ...string) (pdf []byte, stderr s
 }
 
 func TestEveryKindPrintsAlikeFromItsPack(t *testing.T) {
-	for _, kind := range kinds.All() {
+	for _, kind := range puzzle.All() {
 		pack := filepath.Join(t.TempDir(), "pack.jsonl")
 		direct, complaint := printWith(t, "", "generate", kind.ID, "--elo", "300", "--count", "2", "--seed", "s", "--pack", pack)
 		if kind.ScreenOnly {

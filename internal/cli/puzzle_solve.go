@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
+	"parlor/engine/puzzle/paper"
 )
 
 type puzzleSolveCommand struct {
@@ -29,7 +29,7 @@ type solveReport struct {
 }
 
 func (c *puzzleSolveCommand) Run(env *environment) error {
-	kind, err := kinds.All().Find(c.Kind)
+	kind, err := puzzle.All().Find(c.Kind)
 	if err != nil {
 		return err
 	}
@@ -73,11 +73,9 @@ func (c *puzzleSolveCommand) solve(ctx context.Context, kind *puzzle.Kind, text 
 		return solveReport{Error: err.Error()}
 	}
 	var report solveReport
-	if report.Solutions, report.Solution, err = puzzle.Count(ctx, p); c.Rate && report.Solutions > 0 {
-		ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
-		defer cancel()
-		var rating puzzle.Rating
-		if rating, err = kind.Rate(ctx, p); err == nil {
+	if report.Solutions, report.Solution, err = p.Count(ctx); c.Rate && report.Solutions > 0 {
+		var rating paper.Rating
+		if rating, err = p.Rate(ctx); err == nil {
 			report.Elo = &rating.Elo
 		}
 	}

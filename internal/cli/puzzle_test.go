@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 )
 
 func decodeLines[Report any](t *testing.T, text string) (reports []Report) {
@@ -27,7 +26,7 @@ func decodeLines[Report any](t *testing.T, text string) (reports []Report) {
 func TestEveryListedKindSolvesWhatItGenerates(t *testing.T) {
 	_, listing, _ := runOffline(t, "", "puzzle", "kinds", "--json")
 	listed := decodeLines[struct{ Kind, Name string }](t, listing)
-	if len(listed) != len(kinds.All()) {
+	if len(listed) != len(puzzle.All()) {
 		t.Fatalf("the list is:\n%s", listing)
 	}
 	for _, kind := range listed {
@@ -46,7 +45,7 @@ func TestEveryListedKindSolvesWhatItGenerates(t *testing.T) {
 }
 
 func TestSolveGoesOnPastBadLines(t *testing.T) {
-	input := "\ufeff# remark\r\n2x2:1/1/1/1\r\n\r\n2x2:1/1\r\n" + strings.Repeat("9", 3*puzzle.LongestText) + "\r\n2x2:2/2/1/1\r\n2x1:1//1\tremark"
+	input := "\ufeff# remark\r\n2x2:1/1/1/1\r\n\r\n2x2:1/1\r\n" + strings.Repeat("9", 3*puzzle.MaxText) + "\r\n2x2:2/2/1/1\r\n2x1:1//1\tremark"
 	status, stdout, _ := runOffline(t, input, "puzzle", "solve", "nonogram", "-")
 	want := "several\t1001\nerror\tline 4: The text describes 2 cells or clues, but the board needs 4.\n" +
 		"error\tline 5: " + puzzle.ErrTooLong.Error() + "\nnone\none\t10\n"

@@ -12,7 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"fmt"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/views"
 	"parlor/views/kit"
 	"parlor/views/puzzle/internal/art"
@@ -63,7 +63,7 @@ func board(t table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", art.Style("--shape:%.4f;--across:%d", float64(frame.Width)/float64(frame.Height), frame.Width/puzzle.Unit))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "div", art.Style("--shape:%.4f;--across:%d", float64(frame.Width)/float64(frame.Height), frame.Width/paper.Unit))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

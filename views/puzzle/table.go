@@ -12,6 +12,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/domain"
 	"parlor/views"
 	"parlor/views/puzzle/internal/art"
@@ -25,8 +26,8 @@ type table struct {
 	view  puzzle.View
 	// kind, picture and controls are set once there is a puzzle.
 	kind     *puzzle.Kind
-	picture  puzzle.Picture
-	controls puzzle.Controls
+	picture  paper.Picture
+	controls paper.Controls
 	// still is set for a replay and a television.
 	still bool
 }
@@ -34,8 +35,7 @@ type table struct {
 func (s Screen) table(sight domain.Sight) table {
 	t := table{Sight: sight, kinds: s.Kinds}
 	if t.view, _ = sight.View.(puzzle.View); t.view.Puzzle != nil {
-		t.kind, _ = s.Kinds.Find(t.view.Kind) // The game found it among the same kinds.
-		t.picture, t.controls = t.view.Picture(), t.view.Puzzle.Controls()
+		t.kind, t.picture, t.controls = t.view.Puzzle.Kind(), t.view.Picture(), t.view.Puzzle.Controls()
 	}
 	return t
 }
@@ -69,7 +69,7 @@ func (t table) mode(ctx context.Context) string { return art.Mode(ctx, t.kinds, 
 const dense = 10
 
 func (t table) zooms() bool {
-	return t.controls.Gesture != puzzle.Path && max(t.picture.Frame.Width, t.picture.Frame.Height) > dense*puzzle.Unit
+	return t.controls.Gesture != paper.Path && max(t.picture.Frame.Width, t.picture.Frame.Height) > dense*paper.Unit
 }
 
 // news is the line under the board: a hint, what a check found, the picture's
@@ -113,7 +113,7 @@ func (t table) standings() []engine.Seat {
 }
 
 // pieceAttributes tell the script what it needs to play a piece, and a screen reader what it holds.
-func pieceAttributes(ctx context.Context, piece puzzle.Piece) templ.OrderedAttributes {
+func pieceAttributes(ctx context.Context, piece paper.Piece) templ.OrderedAttributes {
 	label := art.Say(ctx, piece.Label)
 	if piece.Wrong {
 		label = views.T(ctx, "puzzles.wrong", "piece", label)
@@ -128,7 +128,7 @@ func pieceAttributes(ctx context.Context, piece puzzle.Piece) templ.OrderedAttri
 	add(label != "", "role", "img")
 	add(label != "", "aria-label", label)
 	add(true, "data-piece", fmt.Sprint(piece.Slot, piece.Cell, piece.Mark, " ", art.BoxText(piece.Box)))
-	add(piece.Notes != 0, "data-notes", strconv.FormatUint(piece.Notes, 10))
+	add(piece.Notes != 0, "data-notes", strconv.FormatUint(uint64(piece.Notes), 10))
 	add(piece.Locked, "data-locked", true)
 	add(piece.On, "data-on", true)
 	add(piece.Ends != nil, "data-ends", numbers(piece.Ends))
@@ -143,7 +143,7 @@ func numbers(list []int) string { return strings.Trim(fmt.Sprint(list), "[]") }
 // cursor is where a friend is on a shared board.
 type cursor struct {
 	seat engine.Seat
-	box  puzzle.Box
+	box  paper.Box
 }
 
 func (t table) cursors() (cursors []cursor) {
@@ -151,7 +151,7 @@ func (t table) cursors() (cursors []cursor) {
 		if t.view.Mode != puzzle.Together || t.view.Over || engine.Seat(seat) == t.Seat {
 			continue
 		}
-		if i := slices.IndexFunc(t.picture.Pieces, func(piece puzzle.Piece) bool { return pieceID(piece.ID) == sight.Cursor }); i >= 0 {
+		if i := slices.IndexFunc(t.picture.Pieces, func(piece paper.Piece) bool { return pieceID(piece.ID) == sight.Cursor }); i >= 0 {
 			cursors = append(cursors, cursor{engine.Seat(seat), t.picture.Pieces[i].Box})
 		}
 	}

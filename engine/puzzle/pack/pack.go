@@ -10,13 +10,14 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 const (
 	schema  = "parlor.puzzle-pack"
 	version = 1
-	// Most is how many puzzles a pack can hold.
-	Most = 1000
+	// MaxPuzzles is how many puzzles a pack can hold.
+	MaxPuzzles = 1000
 )
 
 // ErrCount refuses a number of puzzles.
@@ -32,8 +33,7 @@ type Pack struct {
 // Entry is one puzzle of a pack.
 type Entry struct {
 	Name string
-	Kind *puzzle.Kind
-	// Generated has a target of -1, and a rating without a confidence, where they are not known.
+	// Generated has [puzzle.NoTarget], and a rating without a confidence, where they are not known.
 	puzzle.Generated
 }
 
@@ -52,7 +52,7 @@ func (o Order) Entry(ctx context.Context, index int) (Entry, error) {
 	kind := o.Kinds[index%len(o.Kinds)]
 	target := o.First + (o.Last-o.First)*index/max(1, o.Count-1)
 	made, err := kind.Generate(ctx, o.Seed+"\n"+strconv.Itoa(index), target)
-	return Entry{Kind: kind, Generated: made}, err
+	return Entry{Generated: made}, err
 }
 
 // line is one line of a pack's file.
@@ -69,9 +69,9 @@ type line struct {
 		Game    string `json:"game"`
 		Mode    string `json:"mode"`
 		Ratings struct {
-			Target     int               `json:"target"`
-			Measured   int               `json:"measured"`
-			Confidence puzzle.Confidence `json:"confidence"`
+			Target     int              `json:"target"`
+			Measured   int              `json:"measured"`
+			Confidence paper.Confidence `json:"confidence"`
 		} `json:"ratings"`
 		State string `json:"state"`
 	} `json:"puzzle"`
@@ -84,9 +84,9 @@ func (p Pack) Write(w io.Writer) error {
 	for i, entry := range p.Entries {
 		l := line{Schema: schema}
 		l.Pack.Count, l.Pack.Seed, l.Pack.Version = len(p.Entries), p.Seed, version
-		l.Puzzle.Index, l.Puzzle.Name, l.Puzzle.Game, l.Puzzle.State = i+1, entry.Name, entry.Kind.ID, entry.Puzzle.String()
-		if entry.Target >= 0 {
-			l.Puzzle.Mode = entry.Kind.Nearest(entry.Target).Name
+		l.Puzzle.Index, l.Puzzle.Name, l.Puzzle.Game, l.Puzzle.State = i+1, entry.Name, entry.Puzzle.Kind().ID, entry.Puzzle.String()
+		if entry.Target != puzzle.NoTarget {
+			l.Puzzle.Mode = entry.Puzzle.Kind().Nearest(entry.Target).Name
 		}
 		ratings := &l.Puzzle.Ratings
 		ratings.Target, ratings.Measured, ratings.Confidence = entry.Target, entry.Rating.Elo, entry.Rating.Confidence

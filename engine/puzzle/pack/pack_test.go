@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 )
 
 func written(t *testing.T, p Pack) string {
@@ -33,7 +32,7 @@ func made(t *testing.T, order Order) string {
 }
 
 func TestAPackRepeatsByItsSeedAndReadsBack(t *testing.T) {
-	all := kinds.All()
+	all := puzzle.All()
 	order := Order{Kinds: all, Count: len(all) + 1, Seed: "a “seed”", First: 200, Last: 500}
 	file := made(t, order)
 	if made(t, order) != file {
@@ -44,15 +43,15 @@ func TestAPackRepeatsByItsSeedAndReadsBack(t *testing.T) {
 		t.Fatalf("it reads back as\n%s\n%v", written(t, read), err)
 	}
 	first, last := read.Entries[0], read.Entries[len(all)]
-	if first.Target != 200 || last.Target != 500 || first.Kind != last.Kind || first.Puzzle.String() == last.Puzzle.String() {
+	if first.Target != 200 || last.Target != 500 || first.Puzzle.Kind() != last.Puzzle.Kind() || first.Puzzle.String() == last.Puzzle.String() {
 		t.Errorf("the pack runs from %+v to %+v", first, last)
 	}
 }
 
-func TestCollectionsAndTheirFlaws(t *testing.T) {
-	sudoku, _ := kinds.All().Find("sudoku")
+func TestCollectionsAndTheirLineErrors(t *testing.T) {
+	sudoku, _ := puzzle.All().Find("sudoku")
 	good := sudoku.Example + "\n"
-	if read, err := Read(kinds.All(), "sudoku", "# mine\n"+good+"\n"+good); err != nil || len(read.Entries) != 2 {
+	if read, err := Read(puzzle.All(), "sudoku", "# mine\n"+good+"\n"+good); err != nil || len(read.Entries) != 2 {
 		t.Errorf("read %d puzzles: %v", len(read.Entries), err)
 	}
 	packed := made(t, Order{Kinds: puzzle.Kinds{sudoku}, Count: 1})
@@ -62,14 +61,14 @@ func TestCollectionsAndTheirFlaws(t *testing.T) {
 		want error
 	}{
 		{" \n# nothing\n", 0, errEmpty},
-		{strings.Repeat(good, Most+1), 0, errLong},
+		{strings.Repeat(good, MaxPuzzles+1), 0, errLong},
 		{packed + "\n" + packed[:40], 3, errSchema},
 		{`{"schema":"other"}`, 0, errSchema},
 		{strings.Replace(packed, `"version":1`, `"version":2`, 1), 0, errNewer},
 		{good + strings.Replace(packed, `"measured":`, `"measured":9000`, 1), 2, puzzle.ErrElo},
 	} {
-		_, err := Read(kinds.All(), "sudoku", c.text)
-		flaw := &Flaw{}
+		_, err := Read(puzzle.All(), "sudoku", c.text)
+		flaw := &LineError{}
 		if errors.As(err, &flaw); !errors.Is(err, c.want) || flaw != nil && flaw.Line != c.line {
 			t.Errorf("%.40q: got %v, want %v in line %d", c.text, err, c.want, c.line)
 		}

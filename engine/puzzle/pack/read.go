@@ -7,6 +7,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 var (
@@ -16,24 +17,24 @@ var (
 	errNewer  = engine.NewError(engine.Malformed, "puzzle-pack-newer", "A newer Parlor made this pack (version {version}). Upgrade to read it.")
 )
 
-// Flaw is a refusal of one line of a file.
-type Flaw struct {
+// LineError is a refusal of one line of a file.
+type LineError struct {
 	// Line counts from 1.
 	Line int
 	Err  error
 }
 
-func (f *Flaw) Error() string { return fmt.Sprintf("line %d: %v", f.Line, f.Err) }
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
 
-func (f *Flaw) Unwrap() error { return f.Err }
+func (e *LineError) Unwrap() error { return e.Err }
 
 // Read reads a pack, a collection or a single puzzle. What does not name its
 // own kind must be of the given one, which may be [puzzle.AnyKind]. In a text of
-// several lines, a line's refusal is a [*Flaw].
+// several lines, a line's refusal is a [*LineError].
 func Read(kinds puzzle.Kinds, kind, text string) (p Pack, err error) {
 	text = strings.TrimPrefix(text, "\ufeff")
 	for _, filed := range kinds {
-		if filed.IsFile != nil && filed.IsFile(text) {
+		if filed.IsFile(text) {
 			entry, err := readText(kinds, filed.ID, text)
 			return Pack{Entries: []Entry{entry}}, err
 		}
@@ -42,13 +43,13 @@ func Read(kinds puzzle.Kinds, kind, text string) (p Pack, err error) {
 		if content = strings.TrimSpace(content); content == "" || content[0] == '#' {
 			continue
 		}
-		if len(p.Entries) == Most {
-			return p, errLong.With("max", Most)
+		if len(p.Entries) == MaxPuzzles {
+			return p, errLong.With("max", MaxPuzzles)
 		}
 		if err := p.add(kinds, kind, content); err != nil && content == strings.TrimSpace(text) {
 			return p, err
 		} else if err != nil {
-			return p, &Flaw{Line: i + 1, Err: err}
+			return p, &LineError{Line: i + 1, Err: err}
 		}
 	}
 	if len(p.Entries) == 0 {
@@ -77,25 +78,17 @@ func readLine(kinds puzzle.Kinds, content string) (entry Entry, seed string, err
 		return entry, "", errNewer.With("version", l.Pack.Version)
 	}
 	ratings := l.Puzzle.Ratings
-	if ratings.Measured < 0 || ratings.Measured > puzzle.MostElo {
+	if ratings.Measured < 0 || ratings.Measured > paper.MaxElo {
 		return entry, "", puzzle.ErrElo.With("elo", ratings.Measured)
 	}
 	entry, err = readText(kinds, l.Puzzle.Game, l.Puzzle.State)
 	entry.Name, entry.Target = l.Puzzle.Name, ratings.Target
-	entry.Rating = puzzle.Rating{Elo: ratings.Measured, Confidence: ratings.Confidence}
+	entry.Rating = paper.Rating{Elo: ratings.Measured, Confidence: ratings.Confidence}
 	return entry, l.Pack.Seed, err
 }
 
 func readText(kinds puzzle.Kinds, kind, text string) (entry Entry, err error) {
-	if kind == puzzle.AnyKind {
-		entry.Kind, err = kinds.Recognize(text)
-	} else {
-		entry.Kind, err = kinds.Find(kind)
-	}
-	if err != nil {
-		return entry, err
-	}
-	entry.Target = -1
-	entry.Puzzle, err = entry.Kind.Read(text)
+	entry.Target = puzzle.NoTarget
+	entry.Puzzle, err = kinds.Read(kind, text)
 	return entry, err
 }

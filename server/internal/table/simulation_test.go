@@ -18,7 +18,6 @@ import (
 	"parlor/engine/duel"
 	"parlor/engine/poker"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/kinds"
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
 )
@@ -30,7 +29,7 @@ var (
 
 // simulated lists the games that evenings are made of.
 func simulated() engine.Games {
-	return engine.Games{tiles.New(), poker.New(), bluff.New(), duel.New(), branchline.New(), puzzle.New(kinds.All())}
+	return engine.Games{tiles.New(), poker.New(), bluff.New(), duel.New(), branchline.New(), puzzle.New()}
 }
 
 // evening is one table, its guests, and a network and a disk that cannot be relied on.

@@ -7,6 +7,7 @@ import (
 	"parlor/engine"
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/pack"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/printing"
 	"parlor/views"
 	"parlor/views/puzzle/internal/art"
@@ -17,8 +18,8 @@ var ErrScreenOnly = engine.NewError(engine.Illegal, "puzzle-screen-only", "{kind
 
 // Page solves a pack's puzzle, rates it if the pack has not, and lays it out in the visitor's language.
 func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
-	name := art.KindName(ctx, entry.Kind.ID)
-	if entry.Kind.ScreenOnly {
+	name := art.KindName(ctx, entry.Puzzle.Kind().ID)
+	if entry.Puzzle.Kind().ScreenOnly {
 		return printing.Puzzle{}, ErrScreenOnly.With("kind", name)
 	}
 	answer, err := art.Answer(ctx, entry.Puzzle)
@@ -26,10 +27,10 @@ func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
 		return printing.Puzzle{}, err
 	}
 	width, height := entry.Puzzle.Size()
-	start := puzzle.Show(entry.Puzzle, entry.Puzzle.Start())
+	start := entry.Puzzle.Draw(entry.Puzzle.Start())
 	page := printing.Puzzle{
 		Kind: name, Instructions: instructions(ctx, entry), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
-		Mode: art.Mode(ctx, puzzle.Kinds{entry.Kind}, puzzle.Summary{Kind: entry.Kind.ID, Target: entry.Target, Width: width, Height: height}),
+		Mode: art.Mode(ctx, puzzle.Kinds{entry.Puzzle.Kind()}, puzzle.Summary{Kind: entry.Puzzle.Kind().ID, Target: entry.Target, Width: width, Height: height}),
 	}
 	for _, word := range start.Words {
 		page.Words = append(page.Words, word.Text)
@@ -39,22 +40,20 @@ func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
 
 // instructions are the rules, in other words where a pencil does what a finger cannot.
 func instructions(ctx context.Context, entry pack.Entry) string {
-	if key := "puzzles.on-paper." + entry.Kind.ID; views.VisitOf(ctx).Language.Has(key) {
+	if key := "puzzles.on-paper." + entry.Puzzle.Kind().ID; views.VisitOf(ctx).Language.Has(key) {
 		// The first key erases, and the others count from 1.
 		return views.T(ctx, key, "most", len(entry.Puzzle.Controls().Keys)-1)
 	}
-	return art.KindRules(ctx, entry.Kind.ID)
+	return art.KindRules(ctx, entry.Puzzle.Kind().ID)
 }
 
 func rating(ctx context.Context, entry pack.Entry) int {
 	if entry.Rating.Confidence != "" {
 		return entry.Rating.Elo
 	}
-	ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
-	defer cancel()
-	measured, err := entry.Kind.Rate(ctx, entry.Puzzle)
+	measured, err := entry.Puzzle.Rate(ctx)
 	if err != nil {
-		return puzzle.MostElo
+		return paper.MaxElo
 	}
 	return measured.Elo
 }

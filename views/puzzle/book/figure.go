@@ -3,37 +3,37 @@ package book
 import (
 	"slices"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/printing"
 	"parlor/views/puzzle/internal/art"
 )
 
 // greys leaves out the roles that only hints and mistakes have.
-var greys = map[puzzle.Role]printing.Grey{
-	puzzle.Paper: printing.White, puzzle.Inverse: printing.White,
-	puzzle.Tint: printing.Wash, puzzle.Marker: printing.Pale,
-	puzzle.Rule: printing.Mid, puzzle.Glow: printing.Mid, puzzle.Third: printing.Mid,
-	puzzle.Faint: printing.Dark, puzzle.Pen: printing.Dark, puzzle.Shade: printing.Dark, puzzle.Second: printing.Dark,
-	puzzle.Ink: printing.Black, puzzle.First: printing.Black,
+var greys = map[paper.Role]printing.Grey{
+	paper.Paper: printing.White, paper.Inverse: printing.White,
+	paper.Tint: printing.Wash, paper.Marker: printing.Pale,
+	paper.Rule: printing.Mid, paper.Glow: printing.Mid, paper.Third: printing.Mid,
+	paper.Faint: printing.Dark, paper.Pen: printing.Dark, paper.Shade: printing.Dark, paper.Second: printing.Dark,
+	paper.Ink: printing.Black, paper.First: printing.Black,
 }
 
-func figure(picture puzzle.Picture) printing.Figure {
+func figure(picture paper.Picture) printing.Figure {
 	frame, shapes := picture.Frame, art.Flat(picture)
 	// Ink is not translucent, so a marker's band goes right above the paper.
-	layer := map[puzzle.Role]int{puzzle.Marker: -1}
-	slices.SortStableFunc(shapes[min(1, len(shapes)):], func(a, b puzzle.Shape) int { return layer[a.Role] - layer[b.Role] })
+	layer := map[paper.Role]int{paper.Marker: -1}
+	slices.SortStableFunc(shapes[min(1, len(shapes)):], func(a, b paper.Shape) int { return layer[a.Role] - layer[b.Role] })
 	return printing.Figure{Width: cells(frame.Width), Height: cells(frame.Height), Draw: func(pen *printing.Pen) {
 		for _, shape := range shapes {
 			if greys[shape.Role] != printing.None {
-				draw(pen, shape, puzzle.Point{X: frame.X, Y: frame.Y})
+				draw(pen, shape, paper.Point{X: frame.X, Y: frame.Y})
 			}
 		}
 	}}
 }
 
-func cells(units int) float64 { return float64(units) / puzzle.Unit }
+func cells(units int) float64 { return float64(units) / paper.Unit }
 
-func draw(pen *printing.Pen, shape puzzle.Shape, origin puzzle.Point) {
+func draw(pen *printing.Pen, shape paper.Shape, origin paper.Point) {
 	grey, box := greys[shape.Role], shape.Box
 	ink := printing.Ink{Fill: grey}
 	if shape.Stroke > 0 {
@@ -41,19 +41,19 @@ func draw(pen *printing.Pen, shape puzzle.Shape, origin puzzle.Point) {
 	}
 	left, top, width, height := cells(box.X-origin.X), cells(box.Y-origin.Y), cells(box.Width), cells(box.Height)
 	switch shape.Form {
-	case puzzle.Rect:
+	case paper.Rect:
 		pen.Rect(left, top, width, height, cells(shape.Radius), ink)
-	case puzzle.Circle:
+	case paper.Circle:
 		pen.Circle(left+width/2, top+height/2, width/2, ink)
-	case puzzle.Text:
+	case paper.Text:
 		face := printing.Sans
-		if shape.Role == puzzle.Ink {
+		if shape.Role == paper.Ink {
 			face = printing.Bold
 		}
 		pen.Text(left+width/2, top+height/2, shape.Text, printing.Type{Face: face, Size: cells(shape.Size), Grey: grey, Align: printing.Centre})
 	default:
 		points := shape.Points
-		if shape.Form == puzzle.Polygon {
+		if shape.Form == paper.Polygon {
 			points = append(slices.Clip(points), points[0])
 		}
 		var path []float64

@@ -38,6 +38,6 @@ func WritePack(ctx context.Context, w io.Writer, p pack.Pack) error {
 
 // Printable returns a pack without the puzzles that need a screen.
 func Printable(p pack.Pack) pack.Pack {
-	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(entry pack.Entry) bool { return entry.Kind.ScreenOnly })
+	p.Entries = slices.DeleteFunc(slices.Clone(p.Entries), func(entry pack.Entry) bool { return entry.Puzzle.Kind().ScreenOnly })
 	return p
 }

@@ -7,15 +7,16 @@ import (
 	"strings"
 
 	"parlor/engine"
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/internal/logic"
 	"parlor/engine/puzzle/internal/notation"
+	"parlor/engine/puzzle/paper"
 )
 
 // The symbols, written 0 and 1.
 const (
-	Ring puzzle.Mark = 1
-	Disc puzzle.Mark = 2
+	Ring paper.Mark = 1
+	Disc paper.Mark = 2
 )
 
 // The signs between two cells; 0 is none.
@@ -30,7 +31,7 @@ var ErrOdd = engine.NewError(engine.Malformed, "puzzle-binary-odd", "Each side n
 // Grid is a puzzle.
 type Grid struct {
 	Width, Height int
-	Givens        puzzle.Board
+	Givens        paper.Board
 	// Distinct forbids two equal rows, or two equal columns.
 	Distinct bool
 	// Signs has the sign to the right of each cell, and then the one below each. It is nil in plain Binary.
@@ -38,16 +39,16 @@ type Grid struct {
 }
 
 // Presets are the same with signs and without.
-func Presets() []puzzle.Preset {
-	return []puzzle.Preset{
-		puzzle.Square(6, "easy", 300), puzzle.Square(6, "medium", 700), puzzle.Square(8, "", 1100),
-		puzzle.Square(10, "medium", 1600).AsDefault(), puzzle.Square(10, "hard", 2100),
-		puzzle.Square(12, "", 2500), puzzle.Square(14, "", 2900),
+func Presets() []paper.Preset {
+	return []paper.Preset{
+		frame.Square(6, "easy", 300), frame.Square(6, "medium", 700), frame.Square(8, "", 1100),
+		frame.Default(frame.Square(10, "medium", 1600)), frame.Square(10, "hard", 2100),
+		frame.Square(12, "", 2500), frame.Square(14, "", 2900),
 	}
 }
 
 // Parse reads an Unruly game ID. With signed, a comma and the signs follow, as digits between gaps.
-func Parse(text, example string, signed bool) (puzzle.Puzzle, error) {
+func Parse(text, example string, signed bool) (frame.Puzzle, error) {
 	h, err := notation.GameID(text, example)
 	if err != nil {
 		return nil, err
@@ -116,14 +117,14 @@ func (g *Grid) String() string {
 func (g *Grid) Size() (int, int) { return g.Width, g.Height }
 
 // Start returns the givens.
-func (g *Grid) Start() puzzle.Board { return slices.Clone(g.Givens) }
+func (g *Grid) Start() paper.Board { return slices.Clone(g.Givens) }
 
 // Answer writes a digit for each cell.
-func (*Grid) Answer(board puzzle.Board) string { return notation.Spell(board, ".01") }
+func (*Grid) Answer(board paper.Board) string { return notation.Spell(board, ".01") }
 
 // Solved reports whether a board obeys every rule.
-func (g *Grid) Solved(board puzzle.Board) bool {
-	if slices.ContainsFunc(board, func(slot puzzle.Slot) bool { return slot.Mark == 0 }) {
+func (g *Grid) Solved(board paper.Board) bool {
+	if slices.ContainsFunc(board, func(slot paper.Slot) bool { return slot.Mark == 0 }) {
 		return false
 	}
 	seen := map[string]bool{}
@@ -145,7 +146,7 @@ func (g *Grid) Solved(board puzzle.Board) bool {
 }
 
 // Rate adds the board's size to the effort.
-func (g *Grid) Rate(effort puzzle.Effort) int {
+func (g *Grid) Rate(effort frame.Effort) int {
 	return sizePoints((g.Width+g.Height)/2) + effort.Points(2*(g.Width+g.Height), 400)
 }
 

@@ -3,12 +3,12 @@ package binary_test
 import (
 	"testing"
 
-	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/internal/binary"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/internal/kinds/takuzu"
+	"parlor/engine/puzzle/internal/kinds/takuzuplus"
 	"parlor/engine/puzzle/internal/notation"
 	"parlor/engine/puzzle/internal/puzzletest"
-	"parlor/engine/puzzle/takuzu"
-	"parlor/engine/puzzle/takuzuplus"
 )
 
 // A side of three cannot be halved, so the oblong boards are 4×10 and 10×4.
@@ -35,7 +35,7 @@ func FuzzReadPlus(f *testing.F)          { signed().Fuzz(f) }
 func BenchmarkGenerate(b *testing.B)     { plain().Benchmark(b) }
 func BenchmarkGeneratePlus(b *testing.B) { signed().Benchmark(b) }
 
-func countBySAT(p puzzle.Puzzle) int {
+func countBySAT(p frame.Puzzle) int {
 	g := p.(*binary.Grid)
 	var f puzzletest.Formula
 	disc := f.Variables(len(g.Givens))

@@ -3,8 +3,9 @@ package binary
 import (
 	"slices"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/internal/logic"
+	"parlor/engine/puzzle/paper"
 )
 
 const (
@@ -21,7 +22,7 @@ type deductions struct {
 }
 
 // Solver returns the deductions.
-func (g *Grid) Solver() puzzle.Solver { return g.system() }
+func (g *Grid) Solver() frame.Solver { return g.system() }
 
 func (g *Grid) system() *logic.System {
 	d := deductions{g, logic.Lines(g.Width, g.Height)}
@@ -38,7 +39,7 @@ func (g *Grid) system() *logic.System {
 			{Key: key + "line", Weight: lineWeight, Unit: d.layouts(false), Cost: 4},
 			logic.Trial(trialWeight, 10, countWeight),
 		},
-		Name: func(_ int, mark puzzle.Mark) string { return "@" + labels[mark] },
+		Name: func(_ int, mark paper.Mark) string { return "@" + labels[mark] },
 	}
 }
 

@@ -3,13 +3,14 @@ package binary
 import (
 	"math/rand/v2"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Candidates takes givens out of a full grid, to which signed first adds signs.
-func Candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order, signed bool) []puzzle.Puzzle {
+func Candidates(work *frame.Work, random *rand.Rand, order frame.Order, signed bool) []frame.Puzzle {
 	cells := order.Size * order.Size
-	g := Grid{Width: order.Size, Height: order.Size, Givens: make(puzzle.Board, cells), Distinct: true}
+	g := Grid{Width: order.Size, Height: order.Size, Givens: make(paper.Board, cells), Distinct: true}
 	solution := g.system().Fill(work, random)
 	if solution == nil {
 		return nil
@@ -21,7 +22,7 @@ func Candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order, signed
 		first = cells * 2 / 3
 	}
 	boards := g.system().Dig(work, solution, random.Perm(cells), max(40, order.Aim-sizePoints(order.Size)))
-	var ladder []puzzle.Puzzle
+	var ladder []frame.Puzzle
 	for _, givens := range boards[max(0, min(first, len(boards))-1):] {
 		rung := g
 		rung.Givens = givens
@@ -30,7 +31,7 @@ func Candidates(work *puzzle.Work, random *rand.Rand, order puzzle.Order, signed
 	return ladder
 }
 
-func (g *Grid) addSigns(random *rand.Rand, solution puzzle.Board) {
+func (g *Grid) addSigns(random *rand.Rand, solution paper.Board) {
 	g.Signs = make([]int, 2*len(solution))
 	for _, edge := range random.Perm(len(g.Signs))[:len(solution)/4] {
 		if a, b, inside := g.Sides(edge); inside && solution[a].Mark == solution[b].Mark {

@@ -1,9 +1,9 @@
 package binary
 
 import (
-	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/internal/logic"
 	"parlor/engine/puzzle/internal/notation"
+	"parlor/engine/puzzle/paper"
 )
 
 // tallies says how a line can stand at one cell. It is indexed by the cell's
@@ -27,7 +27,7 @@ func (d deductions) layouts(last bool) func(*logic.Sheet, int) {
 		for i := len(line) - 1; i >= 0; i-- {
 			for symbol, counts := range reached[i] {
 				if counts[0]&ending[symbol][0]|counts[1]&ending[symbol][1] == 0 {
-					s.Strike(line[i], logic.Only(puzzle.Mark(symbol)+Ring))
+					s.Strike(line[i], logic.Only(paper.Mark(symbol)+Ring))
 					ending[symbol] = [2]uint32{}
 				}
 			}
@@ -52,7 +52,7 @@ func (d deductions) reach(s *logic.Sheet, number int, reached []tallies) {
 			next = reached[i-1].after(d.sign(number, line[i-1]))
 		}
 		for symbol := range next {
-			if !s.Can[cell].Has(puzzle.Mark(symbol) + Ring) {
+			if !s.Can[cell].Has(paper.Mark(symbol) + Ring) {
 				next[symbol] = [2]uint32{}
 			}
 		}

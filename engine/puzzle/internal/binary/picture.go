@@ -1,17 +1,18 @@
 package binary
 
 import (
-	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/internal/draw"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 var labels = [...]string{"puzzle.label.empty", "puzzle.binary.label.ring", "puzzle.binary.label.disc"}
 
-func symbol(mark puzzle.Mark, box puzzle.Box, given bool) []puzzle.Shape {
-	var shapes []puzzle.Shape
-	ring, disc := puzzle.First, puzzle.Third
+func symbol(mark paper.Mark, box paper.Box, given bool) []paper.Shape {
+	var shapes []paper.Shape
+	ring, disc := paper.First, paper.Third
 	if given {
-		shapes, ring, disc = append(shapes, draw.Fill(puzzle.Tint, box, 0)), puzzle.Ink, puzzle.Ink
+		shapes, ring, disc = append(shapes, draw.Fill(paper.Tint, box, 0)), paper.Ink, paper.Ink
 	}
 	switch mark {
 	case Ring:
@@ -23,20 +24,20 @@ func symbol(mark puzzle.Mark, box puzzle.Box, given bool) []puzzle.Shape {
 }
 
 // Controls steps a cell through both symbols.
-func (*Grid) Controls() puzzle.Controls {
-	return puzzle.Controls{Gesture: puzzle.Cycle, Keys: []puzzle.Key{
+func (*Grid) Controls() paper.Controls {
+	return paper.Controls{Gesture: paper.Cycle, Keys: []paper.Key{
 		draw.Eraser(),
-		{Mark: Ring, Press: "1", Label: puzzle.Say(labels[Ring]), Face: symbol(Ring, draw.Cell(), false)},
-		{Mark: Disc, Press: "2", Label: puzzle.Say(labels[Disc]), Face: symbol(Disc, draw.Cell(), false)},
+		{Mark: Ring, Press: "1", Label: frame.Say(labels[Ring]), Face: symbol(Ring, draw.Cell(), false)},
+		{Mark: Disc, Press: "2", Label: frame.Say(labels[Disc]), Face: symbol(Disc, draw.Cell(), false)},
 	}}
 }
 
 // Draw shows the symbols, and the signs on the lines between them.
-func (g *Grid) Draw(board puzzle.Board) puzzle.Picture {
+func (g *Grid) Draw(board paper.Board) paper.Picture {
 	picture := draw.Grid(g.Width, g.Height, 0)
 	signLabels := [...]string{"@puzzle.binary.label.free", "@puzzle.binary.label.alike", "@puzzle.binary.label.unlike"}
 	for cell, slot := range board {
-		piece := draw.Piece(g.Width, cell, "@"+labels[slot.Mark], symbol(slot.Mark, puzzle.CellBox(g.Width, cell), g.Givens[cell].Mark != 0)...)
+		piece := draw.Piece(g.Width, cell, "@"+labels[slot.Mark], symbol(slot.Mark, paper.CellBox(g.Width, cell), g.Givens[cell].Mark != 0)...)
 		if right, below := g.sign(0, cell), g.sign(g.Height, cell); right+below > 0 {
 			piece.Label.Key = "puzzle.binary.label.signed"
 			piece.Label.Details = append(piece.Label.Details, "right", signLabels[right], "below", signLabels[below])
@@ -46,18 +47,18 @@ func (g *Grid) Draw(board puzzle.Board) puzzle.Picture {
 	for edge, sign := range g.Signs {
 		if sign != 0 {
 			a, b, _ := g.Sides(edge)
-			picture.Over = append(picture.Over, signShapes(sign, puzzle.CellBox(g.Width, a).Centre(), puzzle.CellBox(g.Width, b).Centre())...)
+			picture.Over = append(picture.Over, signShapes(sign, paper.CellBox(g.Width, a).Centre(), paper.CellBox(g.Width, b).Centre())...)
 		}
 	}
 	return picture
 }
 
-func signShapes(sign int, a, b puzzle.Point) []puzzle.Shape {
+func signShapes(sign int, a, b paper.Point) []paper.Shape {
 	x, y := (a.X+b.X)/2, (a.Y+b.Y)/2
-	at := puzzle.Box{X: x, Y: y}
-	shapes := []puzzle.Shape{draw.Disc(puzzle.Paper, at, 18, 0)}
+	at := paper.Box{X: x, Y: y}
+	shapes := []paper.Shape{draw.Disc(paper.Paper, at, 18, 0)}
 	if sign == Unlike {
-		return append(shapes, draw.Cross(puzzle.Ink, at, 9)...)
+		return append(shapes, draw.Cross(paper.Ink, at, 9)...)
 	}
-	return append(shapes, draw.Line(puzzle.Ink, 5, x-10, y-6, x+10, y-6), draw.Line(puzzle.Ink, 5, x-10, y+6, x+10, y+6))
+	return append(shapes, draw.Line(paper.Ink, 5, x-10, y-6, x+10, y-6), draw.Line(paper.Ink, 5, x-10, y+6, x+10, y+6))
 }

@@ -2,7 +2,7 @@
 // columns, then nine boxes.
 package houses
 
-import "parlor/engine/puzzle"
+import "parlor/engine/puzzle/paper"
 
 // The numbers of cells and houses, and the first column and box.
 const (
@@ -48,10 +48,10 @@ func Name(house int) string {
 }
 
 // Presets are the six grades.
-func Presets() []puzzle.Preset {
-	var presets []puzzle.Preset
+func Presets() []paper.Preset {
+	var presets []paper.Preset
 	for i, name := range []string{"beginner", "easy", "medium", "hard", "expert", "diabolical"} {
-		presets = append(presets, puzzle.Preset{Name: name, Size: 9, Elo: 600 * i, Default: name == "hard"})
+		presets = append(presets, paper.Preset{Name: name, Size: 9, Elo: 600 * i, Default: name == "hard"})
 	}
 	return presets
 }

@@ -4,16 +4,17 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Fill returns a random solution of an empty board, or nil if its first tries lead nowhere.
-func (y *System) Fill(work *puzzle.Work, random *rand.Rand) puzzle.Board {
+func (y *System) Fill(work *frame.Work, random *rand.Rand) paper.Board {
 	tries := 4 * len(y.Domains)
-	return y.fill(y.open(work, make(puzzle.Board, len(y.Domains))), random, &tries)
+	return y.fill(y.open(work, make(paper.Board, len(y.Domains))), random, &tries)
 }
 
-func (y *System) fill(s *Sheet, random *rand.Rand, tries *int) puzzle.Board {
+func (y *System) fill(s *Sheet, random *rand.Rand, tries *int) paper.Board {
 	defer y.release(s)
 	for ; *tries > 0; *tries-- {
 		if s.propagate(y.Searching, nil); s.broken || s.Work.Out() {
@@ -39,8 +40,8 @@ func (y *System) fill(s *Sheet, random *rand.Rand, tries *int) puzzle.Board {
 
 // Dig rubs out a solution's marks in some order, as far as the rules up to a
 // weight can put them back. It returns the board after each removal.
-func (y *System) Dig(work *puzzle.Work, solution puzzle.Board, order []int, weight int) []puzzle.Board {
-	var boards []puzzle.Board
+func (y *System) Dig(work *frame.Work, solution paper.Board, order []int, weight int) []paper.Board {
+	var boards []paper.Board
 	board := slices.Clone(solution)
 	for _, slot := range order {
 		kept := board[slot]

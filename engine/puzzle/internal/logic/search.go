@@ -1,15 +1,18 @@
 package logic
 
-import "parlor/engine/puzzle"
+import (
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
+)
 
 // Solve returns up to two solutions that agree with a board.
-func (y *System) Solve(work *puzzle.Work, board puzzle.Board) []puzzle.Board {
-	var solutions []puzzle.Board
+func (y *System) Solve(work *frame.Work, board paper.Board) []paper.Board {
+	var solutions []paper.Board
 	y.search(y.open(work, board), &solutions)
 	return solutions
 }
 
-func (y *System) search(s *Sheet, solutions *[]puzzle.Board) {
+func (y *System) search(s *Sheet, solutions *[]paper.Board) {
 	defer y.release(s)
 	for len(*solutions) < 2 {
 		if s.propagate(y.Searching, nil); s.broken || s.Work.Out() {
@@ -45,8 +48,8 @@ func (s *Sheet) narrowest() int {
 	return best
 }
 
-func (y *System) board(s *Sheet) puzzle.Board {
-	board := make(puzzle.Board, len(s.Can))
+func (y *System) board(s *Sheet) paper.Board {
+	board := make(paper.Board, len(s.Can))
 	for slot, can := range s.Can {
 		if board[slot].Mark = can.Least(); y.Write != nil {
 			board[slot].Mark = y.Write(slot, can)

@@ -3,7 +3,8 @@ package logic
 import (
 	"math"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 const allRules = math.MaxUint32
@@ -12,7 +13,7 @@ const allRules = math.MaxUint32
 type Sheet struct {
 	// Can holds what each slot may be. Change it through Keep, Strike and Place.
 	Can  []Set
-	Work *puzzle.Work
+	Work *frame.Work
 
 	system *System
 	placed []bool
@@ -23,11 +24,11 @@ type Sheet struct {
 	broken bool
 	// explaining stops at the first deduction, which step then describes.
 	explaining bool
-	step       puzzle.Step
+	step       paper.Step
 }
 
 // Is reports whether a slot can only be one mark.
-func (s *Sheet) Is(slot int, mark puzzle.Mark) bool { return s.Can[slot] == Only(mark) }
+func (s *Sheet) Is(slot int, mark paper.Mark) bool { return s.Can[slot] == Only(mark) }
 
 // Open reports whether a slot is still to be filled.
 func (s *Sheet) Open(slot int) bool {
@@ -50,7 +51,7 @@ func (s *Sheet) Keep(slot int, marks Set) {
 func (s *Sheet) Strike(slot int, marks Set) { s.Keep(slot, ^marks) }
 
 // Place fills a slot.
-func (s *Sheet) Place(slot int, mark puzzle.Mark) {
+func (s *Sheet) Place(slot int, mark paper.Mark) {
 	s.Keep(slot, Only(mark))
 	if s.system.Placed == nil || s.placed[slot] || s.broken {
 		return
@@ -75,7 +76,7 @@ func (s *Sheet) Explaining() bool { return s.explaining }
 // Explain gives the cells to light, and the details of the rule's sentence.
 func (s *Sheet) Explain(cells []int, details ...any) {
 	if s.explaining {
-		s.step.Lit, s.step.Why = cells, puzzle.Say(s.step.Why.Key, details...)
+		s.step.Lit, s.step.Why = cells, frame.Say(s.step.Why.Key, details...)
 	}
 }
 

@@ -5,7 +5,8 @@ package logic
 import (
 	"slices"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Rule is one way to deduce. It must hold for every solution, and has one of
@@ -26,9 +27,9 @@ type Rule struct {
 	Reach, Using int
 }
 
-// System is the rules of one puzzle. It meets [puzzle.Solver].
+// System is the rules of one puzzle. It meets [frame.Solver].
 type System struct {
-	Puzzle puzzle.Puzzle
+	Puzzle frame.Puzzle
 	// Domains holds what each slot can be on an empty board.
 	Domains []Set
 	// Units are groups of slots, such as rows.
@@ -43,15 +44,15 @@ type System struct {
 
 	// Placed, if set, rules out what plainly follows from a mark, with no step
 	// of its own. A slot with one mark left then waits for a rule to place it.
-	Placed func(s *Sheet, slot int, mark puzzle.Mark)
+	Placed func(s *Sheet, slot int, mark paper.Mark)
 	// Read, if set, says what a player's mark, never 0, leaves possible; Write
 	// gives the mark that shows a set, or 0. Without them a mark is itself.
-	Read  func(slot int, mark puzzle.Mark) Set
-	Write func(slot int, can Set) puzzle.Mark
+	Read  func(slot int, mark paper.Mark) Set
+	Write func(slot int, can Set) paper.Mark
 	// Cells, if set, gives the cells to light for a slot that is no cell.
 	Cells func(slot int) []int
 	// Name, if set, words a mark for a trial's sentence; "@key" is a message.
-	Name func(slot int, mark puzzle.Mark) string
+	Name func(slot int, mark paper.Mark) string
 	// Branch, if set, picks the open slot on which a search splits.
 	Branch func(s *Sheet) int
 
@@ -82,7 +83,7 @@ func (y *System) index() {
 }
 
 // open returns the sheet of a board. Hand it back with release.
-func (y *System) open(work *puzzle.Work, board puzzle.Board) *Sheet {
+func (y *System) open(work *frame.Work, board paper.Board) *Sheet {
 	if y.unitsOf == nil {
 		y.index()
 	}
@@ -93,7 +94,7 @@ func (y *System) open(work *puzzle.Work, board puzzle.Board) *Sheet {
 	}
 	clear(s.placed)
 	for slot := range board {
-		s.Can[slot] = y.Domains[slot] &^ Set(board[slot].Struck)
+		s.Can[slot] = y.Domains[slot] &^ board[slot].Struck
 		if mark := board[slot].Mark; mark != 0 && y.Read != nil {
 			s.Can[slot] &= y.Read(slot, mark)
 		} else if mark != 0 {
@@ -110,7 +111,7 @@ func (y *System) open(work *puzzle.Work, board puzzle.Board) *Sheet {
 	return s
 }
 
-func (y *System) blank(work *puzzle.Work) *Sheet {
+func (y *System) blank(work *frame.Work) *Sheet {
 	if last := len(y.spare) - 1; last >= 0 {
 		s := y.spare[last]
 		y.spare = y.spare[:last]
@@ -123,7 +124,7 @@ func (y *System) blank(work *puzzle.Work) *Sheet {
 
 func (y *System) release(s *Sheet) { y.spare = append(y.spare, s) }
 
-func (y *System) write(s *Sheet, slot int) puzzle.Mark {
+func (y *System) write(s *Sheet, slot int) paper.Mark {
 	switch {
 	case y.Write != nil:
 		return y.Write(slot, s.Can[slot])
@@ -134,7 +135,7 @@ func (y *System) write(s *Sheet, slot int) puzzle.Mark {
 }
 
 // Deduce returns the easiest next step.
-func (y *System) Deduce(work *puzzle.Work, board puzzle.Board) (puzzle.Step, bool) {
+func (y *System) Deduce(work *frame.Work, board paper.Board) (paper.Step, bool) {
 	s := y.open(work, board)
 	defer y.release(s)
 	if y.Obvious > 0 {
@@ -145,7 +146,7 @@ func (y *System) Deduce(work *puzzle.Work, board puzzle.Board) (puzzle.Step, boo
 	defer y.release(before)
 	s.explaining = true
 	for number, rule := range y.Rules {
-		s.step = puzzle.Step{Why: puzzle.Message{Key: rule.Key}, Weight: rule.Weight}
+		s.step = paper.Step{Why: paper.Message{Key: rule.Key}, Weight: rule.Weight}
 		if s.run(number, nil); s.broken || work.Out() {
 			break
 		}
@@ -153,23 +154,23 @@ func (y *System) Deduce(work *puzzle.Work, board puzzle.Board) (puzzle.Step, boo
 			return y.conclude(before, s, board), true
 		}
 	}
-	return puzzle.Step{}, false
+	return paper.Step{}, false
 }
 
-func (y *System) conclude(before, after *Sheet, board puzzle.Board) puzzle.Step {
+func (y *System) conclude(before, after *Sheet, board paper.Board) paper.Step {
 	step := after.step
 	slices.Sort(after.trail)
 	for _, slot := range slices.Compact(after.trail) {
 		mark, shown := y.write(after, slot), before.Can[slot]
 		if mark != 0 && mark != board[slot].Mark {
-			step.Entries = append(step.Entries, puzzle.Entry{Slot: slot, Mark: mark})
+			step.Entries = append(step.Entries, paper.Entry{Slot: slot, Mark: mark})
 			if y.Read == nil {
 				continue
 			}
 			shown &= y.Read(slot, mark)
 		}
 		if struck := shown &^ after.Can[slot]; struck != 0 {
-			step.Strikes = append(step.Strikes, puzzle.Strike{Slot: slot, Marks: uint64(struck)})
+			step.Strikes = append(step.Strikes, paper.Strike{Slot: slot, Marks: struck})
 		}
 	}
 	step.Lit = slices.Compact(slices.Sorted(slices.Values(step.Lit)))
@@ -178,7 +179,7 @@ func (y *System) conclude(before, after *Sheet, board puzzle.Board) puzzle.Step 
 
 // Settle applies the rules up to a weight, and returns what each slot can then
 // be, or nil after a contradiction.
-func (y *System) Settle(work *puzzle.Work, board puzzle.Board, weight int) []Set {
+func (y *System) Settle(work *frame.Work, board paper.Board, weight int) []Set {
 	s := y.open(work, board)
 	defer y.release(s)
 	if s.propagate(weight, nil); s.broken {
@@ -189,7 +190,7 @@ func (y *System) Settle(work *puzzle.Work, board puzzle.Board, weight int) []Set
 
 // Decides reports whether the rules up to a weight decide some slots, or with
 // none named, all of them.
-func (y *System) Decides(work *puzzle.Work, board puzzle.Board, weight int, slots ...int) bool {
+func (y *System) Decides(work *frame.Work, board paper.Board, weight int, slots ...int) bool {
 	s := y.open(work, board)
 	defer y.release(s)
 	decided := func() bool {

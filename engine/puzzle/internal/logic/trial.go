@@ -3,7 +3,7 @@ package logic
 import (
 	"strconv"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 // TrialKey is the sentence of a trial, with the detail {mark}.
@@ -43,7 +43,7 @@ func (s *Sheet) refuteAny(rule *Rule, slot int) bool {
 	return false
 }
 
-func (s *Sheet) refute(rule *Rule, slot int, mark puzzle.Mark) bool {
+func (s *Sheet) refute(rule *Rule, slot int, mark paper.Mark) bool {
 	y, trial := s.system, s.fork()
 	defer y.release(trial)
 	trial.Place(slot, mark)

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"parlor/engine"
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 // LongestSide is the most cells along a board, unless a kind says otherwise.
@@ -72,16 +72,16 @@ func AtMost(clues []int, most int) error {
 }
 
 // Board returns a board with the numbers as its marks.
-func Board(numbers []int) puzzle.Board {
-	board := make(puzzle.Board, len(numbers))
+func Board(numbers []int) paper.Board {
+	board := make(paper.Board, len(numbers))
 	for slot, n := range numbers {
-		board[slot].Mark = puzzle.Mark(n)
+		board[slot].Mark = paper.Mark(n)
 	}
 	return board
 }
 
 // Spell writes a board with one character for each slot: symbols[mark].
-func Spell(board puzzle.Board, symbols string) string {
+func Spell(board paper.Board, symbols string) string {
 	text := make([]byte, len(board))
 	for slot := range board {
 		text[slot] = symbols[board[slot].Mark]

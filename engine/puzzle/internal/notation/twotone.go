@@ -1,14 +1,14 @@
 package notation
 
-import "parlor/engine/puzzle"
+import "parlor/engine/puzzle/paper"
 
 // longestSkip is what "z" skips without placing anything.
 const longestSkip = 25
 
 // TwoTone reads givens of two kinds: a letter skips 0 to 24 cells and places
 // the lower or the upper mark, by its case. The last may land one past the board.
-func TwoTone(body string, cells int, lower, upper puzzle.Mark) (puzzle.Board, error) {
-	board, at := make(puzzle.Board, cells), 0
+func TwoTone(body string, cells int, lower, upper paper.Mark) (paper.Board, error) {
+	board, at := make(paper.Board, cells), 0
 	for i := range len(body) {
 		skip, mark := int(body[i])-'a', lower
 		if body[i] < 'a' {
@@ -31,7 +31,7 @@ func TwoTone(body string, cells int, lower, upper puzzle.Mark) (puzzle.Board, er
 }
 
 // InTwoTones writes what [TwoTone] reads.
-func InTwoTones(board puzzle.Board, upper puzzle.Mark) string {
+func InTwoTones(board paper.Board, upper paper.Mark) string {
 	var text []byte
 	skip := 0
 	for at := range len(board) + 1 {

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 // Address writes what [Link] reads.
@@ -36,7 +36,7 @@ func InLinkNumbers(numbers []int) string {
 }
 
 // Numbers returns a board's marks; it undoes [Board].
-func Numbers(board puzzle.Board) []int {
+func Numbers(board paper.Board) []int {
 	numbers := make([]int, len(board))
 	for slot := range board {
 		numbers[slot] = int(board[slot].Mark)

@@ -5,23 +5,24 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/i18n" //nolint:depguard // Only tests import this package.
 )
 
 // followHints solves a right board by hints, and counts those that were no deductions.
-func followHints(t *testing.T, p puzzle.Puzzle, board, solution puzzle.Board) (guesses int) {
+func followHints(t *testing.T, p frame.Puzzle, board, solution paper.Board) (guesses int) {
 	t.Helper()
 	width, height := p.Size()
 	for steps := 0; !p.Solved(board); steps++ {
-		step, ok := puzzle.Hint(p, board, solution)
-		next := board.After(p, step)
+		step, ok := frame.Hint(p, board, solution)
+		next := frame.After(p, board, step)
 		switch {
-		case step.Why.Key == puzzle.MistakeKey:
+		case step.Why.Key == frame.MistakeKey:
 			t.Fatalf("%s: a hint led to a mistake in slot %d", p, step.Entries[0].Slot)
 		case !ok || slices.Equal(next, board) || steps > 64*len(board):
 			t.Fatalf("%s: the hints go no further than %+v", p, step)
-		case step.Why.Key == puzzle.RevealKey:
+		case step.Why.Key == frame.RevealKey:
 			guesses++
 		}
 		for _, strike := range step.Strikes {
@@ -39,9 +40,9 @@ func followHints(t *testing.T, p puzzle.Puzzle, board, solution puzzle.Board) (g
 }
 
 // checkOwnBoards asks for hints on boards that a player filled in another order.
-func checkOwnBoards(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
+func checkOwnBoards(t *testing.T, p frame.Puzzle, solution paper.Board) {
 	t.Helper()
-	board, random := p.Start(), puzzle.Seeded(p.String())
+	board, random := p.Start(), frame.Seeded(p.String())
 	for slot := range board {
 		if random.IntN(3) == 0 {
 			board[slot].Mark = solution[slot].Mark
@@ -55,8 +56,8 @@ func checkOwnBoards(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
 			if spoilt[slot].Mark = key.Mark; given.Mark != 0 || key.Mark == 0 || p.Solved(spoilt) {
 				continue
 			}
-			step, _ := puzzle.Hint(p, spoilt, solution)
-			if len(step.Entries)+len(step.Strikes) == 0 || step.Why.Key == puzzle.MistakeKey && step.Entries[0].Slot != slot {
+			step, _ := frame.Hint(p, spoilt, solution)
+			if len(step.Entries)+len(step.Strikes) == 0 || step.Why.Key == frame.MistakeKey && step.Entries[0].Slot != slot {
 				t.Fatalf("%s: with %d in slot %d of the solution, the hint is %+v", p, key.Mark, slot, step)
 			}
 			break
@@ -64,7 +65,7 @@ func checkOwnBoards(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
 	}
 }
 
-func checkMessage(t *testing.T, message puzzle.Message) {
+func checkMessage(t *testing.T, message paper.Message) {
 	t.Helper()
 	for _, language := range i18n.Languages() {
 		if text := message.In(language.Text); text == "" || strings.Contains(text, i18n.Missing) || strings.Contains(text, "{") {
@@ -73,16 +74,16 @@ func checkMessage(t *testing.T, message puzzle.Message) {
 	}
 }
 
-func checkPicture(t *testing.T, p puzzle.Puzzle, solution puzzle.Board) {
+func checkPicture(t *testing.T, p frame.Puzzle, solution paper.Board) {
 	t.Helper()
-	empty, full := puzzle.Show(p, p.Start()), puzzle.Show(p, solution)
-	if !slices.EqualFunc(empty.Pieces, full.Pieces, func(a, b puzzle.Piece) bool { return a.ID == b.ID && a.Box == b.Box }) {
+	empty, full := frame.Show(p, p.Start()), frame.Show(p, solution)
+	if !slices.EqualFunc(empty.Pieces, full.Pieces, func(a, b paper.Piece) bool { return a.ID == b.ID && a.Box == b.Box }) {
 		t.Fatalf("%s has other pieces once it is solved", p)
 	}
 	ids := map[string]bool{}
 	for i, piece := range full.Pieces {
-		box, frame := piece.Box, full.Frame
-		if ids[piece.ID] || box.X < frame.X || box.Y < frame.Y || box.X+box.Width > frame.X+frame.Width || box.Y+box.Height > frame.Y+frame.Height {
+		box, all := piece.Box, full.Frame
+		if ids[piece.ID] || box.X < all.X || box.Y < all.Y || box.X+box.Width > all.X+all.Width || box.Y+box.Height > all.Y+all.Height {
 			t.Fatalf("%s: the piece %s is there twice, or outside the frame", p, piece.ID)
 		}
 		ids[piece.ID] = true

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"parlor/engine"
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
 )
 
 func (s Suite) imports(t *testing.T) {
@@ -31,7 +31,7 @@ func (s Suite) imports(t *testing.T) {
 }
 
 // checkImport takes a negative count for any but none.
-func (s Suite) checkImport(t *testing.T, text string, want int) puzzle.Puzzle {
+func (s Suite) checkImport(t *testing.T, text string, want int) frame.Puzzle {
 	t.Helper()
 	p := s.read(t, text)
 	solutions := solve(t, p)
@@ -48,7 +48,7 @@ func (s Suite) checkImport(t *testing.T, text string, want int) puzzle.Puzzle {
 }
 
 func (s Suite) refused(t *testing.T) {
-	refused := map[string]error{strings.Repeat("1", puzzle.LongestText+1): puzzle.ErrTooLong}
+	refused := map[string]error{strings.Repeat("1", frame.MaxText+1): frame.ErrTooLong}
 	maps.Copy(refused, s.Refused)
 	for text, want := range refused {
 		if _, err := s.Kind.Read(text); !errors.Is(err, want) {
@@ -74,7 +74,7 @@ func (s Suite) samples() []string {
 // damaged changes one character of good texts. The solver and the second
 // method must agree on whatever is still a puzzle.
 func (s Suite) damaged(t *testing.T) {
-	random, samples := puzzle.Seeded(s.Kind.ID), s.samples()
+	random, samples := frame.Seeded(s.Kind.ID), s.samples()
 	for range 40 {
 		text := []byte(samples[random.IntN(len(samples))])
 		text[random.IntN(len(text))] = text[random.IntN(len(text))] + byte(random.IntN(2))
@@ -85,7 +85,7 @@ func (s Suite) damaged(t *testing.T) {
 }
 
 // survive reads, solves and draws any text. The count is -1 if it was refused or took long.
-func (s Suite) survive(t *testing.T, text string) (puzzle.Puzzle, int) {
+func (s Suite) survive(t *testing.T, text string) (frame.Puzzle, int) {
 	p, err := s.Kind.Read(text)
 	if err != nil {
 		if !isRefusal(err) {
@@ -96,15 +96,15 @@ func (s Suite) survive(t *testing.T, text string) (puzzle.Puzzle, int) {
 	if again := s.read(t, p.String()); again.String() != p.String() {
 		t.Fatalf("%q is written as %s, and then as %s", text, p, again)
 	}
-	puzzle.Show(p, p.Start())
+	frame.Show(p, p.Start())
 	ctx, cancel := context.WithTimeout(t.Context(), time.Second/4)
 	defer cancel()
-	solutions, err := puzzle.Solve(ctx, p)
+	solutions, err := frame.Solve(ctx, p)
 	if err != nil {
 		return p, -1
 	}
 	for _, solution := range solutions {
-		if puzzle.Show(p, solution); !p.Solved(solution) {
+		if frame.Show(p, solution); !p.Solved(solution) {
 			t.Fatalf("%q is not solved by its solution", text)
 		}
 	}

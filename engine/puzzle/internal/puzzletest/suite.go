@@ -10,14 +10,15 @@ import (
 	"strconv"
 	"testing"
 
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/internal/frame"
+	"parlor/engine/puzzle/paper"
 )
 
 // Suite describes a kind to the tests.
 type Suite struct {
-	Kind *puzzle.Kind
+	Kind *frame.Kind
 	// Count finds 0, 1 or 2 solutions by another method, such as a [Formula]. Unique kinds need it.
-	Count func(p puzzle.Puzzle) int
+	Count func(p frame.Puzzle) int
 	// Golden is the digest of the puzzles of some seeds. It changes only when
 	// the generator is meant to, which also changes everyone's daily.
 	Golden string
@@ -41,7 +42,7 @@ func (s Suite) Run(t *testing.T) {
 }
 
 func (s Suite) generated(t *testing.T) {
-	targets := []int{0, puzzle.MostElo}
+	targets := []int{0, paper.MaxElo}
 	for _, preset := range s.Kind.Presets {
 		targets = append(targets, preset.Elo)
 	}
@@ -60,7 +61,7 @@ func (s Suite) generated(t *testing.T) {
 	}
 }
 
-func (s Suite) checkGenerated(t *testing.T, made puzzle.Generated) {
+func (s Suite) checkGenerated(t *testing.T, made frame.Generated) {
 	p := s.read(t, made.Puzzle.String())
 	if p.String() != made.Puzzle.String() || p.Solved(p.Start()) {
 		t.Fatalf("%s reads back as %s, or is solved from the start", made.Puzzle, p)
@@ -72,7 +73,7 @@ func (s Suite) checkGenerated(t *testing.T, made puzzle.Generated) {
 	if rating, err := s.Kind.Rate(t.Context(), p); err != nil || rating.Elo != made.Rating.Elo {
 		t.Errorf("%s was made with rating %d, but read back it has %d: %v", p, made.Rating.Elo, rating.Elo, err)
 	}
-	if guesses := followHints(t, p, p.Start(), solutions[0]); guesses > 0 && made.Target <= puzzle.MostWithoutGuess {
+	if guesses := followHints(t, p, p.Start(), solutions[0]); guesses > 0 && made.Target <= frame.MostWithoutGuess {
 		t.Errorf("%s needs %d guesses", p, guesses)
 	}
 	if s.Kind.Unique {
@@ -84,7 +85,7 @@ func (s Suite) checkGenerated(t *testing.T, made puzzle.Generated) {
 func (s Suite) cancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := s.Kind.Generate(ctx, "seed", puzzle.MostElo); !errors.Is(err, context.Canceled) {
+	if _, err := s.Kind.Generate(ctx, "seed", paper.MaxElo); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -96,14 +97,14 @@ func (s Suite) example(t *testing.T) {
 		t.Fatalf("the example has %d solutions", len(solutions))
 	}
 	checkPicture(t, p, solutions[0])
-	checkMessage(t, puzzle.Say("puzzle."+s.Kind.ID+".name"))
-	checkMessage(t, puzzle.Say("puzzle."+s.Kind.ID+".rules"))
-	if _, err := s.Kind.Preset(""); err != nil {
+	checkMessage(t, frame.Say("puzzle."+s.Kind.ID+".name"))
+	checkMessage(t, frame.Say("puzzle."+s.Kind.ID+".rules"))
+	if !slices.ContainsFunc(s.Kind.Presets, func(preset paper.Preset) bool { return preset.Default }) {
 		t.Error("there is no default preset")
 	}
 }
 
-func (s Suite) read(t *testing.T, text string) puzzle.Puzzle {
+func (s Suite) read(t *testing.T, text string) frame.Puzzle {
 	t.Helper()
 	p, err := s.Kind.Read(text)
 	if err != nil {
@@ -112,9 +113,9 @@ func (s Suite) read(t *testing.T, text string) puzzle.Puzzle {
 	return p
 }
 
-func solve(t *testing.T, p puzzle.Puzzle) []puzzle.Board {
+func solve(t *testing.T, p frame.Puzzle) []paper.Board {
 	t.Helper()
-	solutions, err := puzzle.Solve(t.Context(), p)
+	solutions, err := frame.Solve(t.Context(), p)
 	if err != nil {
 		t.Fatalf("%s: %v", p, err)
 	}

@@ -5,12 +5,13 @@ import (
 	"sync"
 
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 )
 
 // example is a kind's small puzzle, before and after.
 type example struct {
-	start, solved puzzle.Picture
-	controls      puzzle.Controls
+	start, solved paper.Picture
+	controls      paper.Controls
 }
 
 // examples keeps each kind's, once its rules have been asked for.
@@ -28,21 +29,19 @@ func exampleOf(kind *puzzle.Kind) (example, error) {
 	if err != nil {
 		return example{}, err
 	}
-	made := example{start: puzzle.Show(p, p.Start()), solved: answer, controls: p.Controls()}
+	made := example{start: p.Draw(p.Start()), solved: answer, controls: p.Controls()}
 	examples.Store(kind.ID, made)
 	return made, nil
 }
 
 // Answer solves a puzzle within the time limit, and draws a solution.
-func Answer(ctx context.Context, p puzzle.Puzzle) (puzzle.Picture, error) {
-	ctx, cancel := context.WithTimeout(ctx, puzzle.TimeLimit)
-	defer cancel()
-	solutions, err := puzzle.Solve(ctx, p)
+func Answer(ctx context.Context, p *puzzle.Puzzle) (paper.Picture, error) {
+	solutions, err := p.Solve(ctx)
 	if err != nil {
-		return puzzle.Picture{}, err
+		return paper.Picture{}, err
 	}
 	if len(solutions) == 0 {
-		return puzzle.Picture{}, puzzle.ErrNoSolution
+		return paper.Picture{}, puzzle.ErrNoSolution
 	}
-	return puzzle.Show(p, solutions[0]), nil
+	return p.Draw(solutions[0]), nil
 }

@@ -4,18 +4,21 @@ package art
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"time"
 
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/views"
 	"parlor/views/puzzle/internal/calendar"
 	"parlor/views/puzzle/internal/career"
 )
 
 // Say words one of the engine's messages.
-func Say(ctx context.Context, message puzzle.Message) string {
+func Say(ctx context.Context, message paper.Message) string {
 	return message.In(views.VisitOf(ctx).Language.Text)
 }
 
@@ -26,7 +29,7 @@ func KindName(ctx context.Context, kind string) string { return views.T(ctx, "pu
 func KindRules(ctx context.Context, kind string) string { return views.T(ctx, "puzzle."+kind+".rules") }
 
 // PresetName words a preset's size and grade.
-func PresetName(ctx context.Context, preset puzzle.Preset) string {
+func PresetName(ctx context.Context, preset paper.Preset) string {
 	parts := strings.Split(preset.Name, "-")
 	for i, part := range parts {
 		if key := "puzzles.grade." + part; views.VisitOf(ctx).Language.Has(key) {
@@ -40,7 +43,7 @@ func PresetName(ctx context.Context, preset puzzle.Preset) string {
 
 // Mode names the preset that a puzzle was made like, or the size of an imported one.
 func Mode(ctx context.Context, kinds puzzle.Kinds, summary puzzle.Summary) string {
-	if kind, err := kinds.Find(summary.Kind); err == nil && summary.Target >= 0 {
+	if kind, err := kinds.Find(summary.Kind); err == nil && summary.Target != puzzle.NoTarget {
 		return PresetName(ctx, kind.Nearest(summary.Target))
 	}
 	return fmt.Sprintf("%d×%d", summary.Width, summary.Height)
@@ -62,7 +65,7 @@ func Date(ctx context.Context, date calendar.Date) string {
 
 // Name is the adjective and noun that a text, such as a save's code, stands for.
 func Name(ctx context.Context, text string) string {
-	random := puzzle.Seeded(text)
+	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(text))))
 	pick := func(list string) string {
 		words := strings.Fields(list)
 		return words[random.Uint64N(uint64(len(words)))]

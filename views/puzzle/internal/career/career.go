@@ -97,7 +97,7 @@ func recordOf(kind *puzzle.Kind, saves []Save) Record {
 		if save.Origin.Daily {
 			record.Dailies++
 		}
-		if mode := kind.Nearest(save.First.Target).Name; save.First.Target >= 0 {
+		if mode := kind.Nearest(save.First.Target).Name; save.First.Target != puzzle.NoTarget {
 			if modes[mode]++; modes[mode] > most {
 				record.Favourite, most = save.First, modes[mode]
 			}

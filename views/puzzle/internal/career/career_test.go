@@ -6,17 +6,18 @@ import (
 	"time"
 
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/views/puzzle/internal/calendar"
 )
 
 var (
 	newYear, _ = calendar.ParseDate("2027-01-01")
-	presets    = []puzzle.Preset{{Name: "small", Elo: 300}, {Name: "large", Elo: 1500}}
+	presets    = []paper.Preset{{Name: "small", Elo: 300}, {Name: "large", Elo: 1500}}
 	twoKinds   = puzzle.Kinds{{ID: "a", Presets: presets}, {ID: "b", Presets: presets}}
 )
 
 func ended(kind string, elo int, outcome puzzle.Outcome, origin Origin) Save {
-	summary := puzzle.Summary{Kind: kind, Target: elo, Rating: puzzle.Rating{Elo: elo}, Outcome: outcome}
+	summary := puzzle.Summary{Kind: kind, Target: elo, Rating: paper.Rating{Elo: elo}, Outcome: outcome}
 	return Save{Origin: origin, Now: summary, First: summary}
 }
 

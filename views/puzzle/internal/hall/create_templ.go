@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/views"
 	"parlor/views/kit"
 	"parlor/views/puzzle/internal/art"
@@ -115,7 +115,7 @@ func createPage(v visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = field(v, "elo", "1200", upTo(0, puzzle.MostElo)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = field(v, "elo", "1200", upTo(0, paper.MaxElo)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -34,7 +34,7 @@ func (v visit) readPack() (pack.Pack, error) {
 		file = strings.NewReader(v.Fields.Get("text"))
 	}
 	read, err := book.ReadPack(v.kinds, v.typed("kind", puzzle.AnyKind), file)
-	if flaw, ok := errors.AsType[*pack.Flaw](err); ok {
+	if flaw, ok := errors.AsType[*pack.LineError](err); ok {
 		err = v.within(errInLine, "line", flaw.Line, err)
 	}
 	return read, err
@@ -57,7 +57,7 @@ func (v visit) importPuzzles() (views.Reply, error) {
 	if len(read.Entries) > 1 {
 		return views.Reply{Page: packPage(v, read)}, nil
 	}
-	kind, text := read.Entries[0].Kind.ID, read.Entries[0].Puzzle.String()
+	kind, text := read.Entries[0].Puzzle.Kind().ID, read.Entries[0].Puzzle.String()
 	return v.start(fmt.Sprintf("import/%s/%x", kind, sha256.Sum256([]byte(text))), map[string]string{"kind": kind, "puzzle": text})
 }
 

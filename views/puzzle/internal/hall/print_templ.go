@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/printing"
 	"parlor/views"
 	"parlor/views/kit"
@@ -120,11 +120,11 @@ func printPage(v visit) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = field(v, "first", "300", upTo(0, puzzle.MostElo)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = field(v, "first", "300", upTo(0, paper.MaxElo)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = field(v, "last", "1800", upTo(0, puzzle.MostElo)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = field(v, "last", "1800", upTo(0, paper.MaxElo)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -8,6 +8,7 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
+	"parlor/engine/puzzle/paper"
 	"parlor/internal/domain"
 	"parlor/views"
 	"parlor/views/puzzle/internal/art"
@@ -105,13 +106,13 @@ func (v visit) ticked() (ticked puzzle.Kinds) {
 
 func (v visit) rating(field string) (int, error) {
 	elo, err := strconv.Atoi(strings.TrimSpace(v.Fields.Get(field)))
-	if err != nil || elo < 0 || elo > puzzle.MostElo {
+	if err != nil || elo < 0 || elo > paper.MaxElo {
 		return 0, puzzle.ErrElo.With("elo", v.Fields.Get(field))
 	}
 	return elo, nil
 }
 
-func defaultPreset(kind *puzzle.Kind) puzzle.Preset {
+func defaultPreset(kind *puzzle.Kind) paper.Preset {
 	preset, _ := kind.Preset("") // Every kind has one.
 	return preset
 }

@@ -1,0 +1,113 @@
+package frame
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math/rand/v2"
+
+	"parlor/engine/puzzle/paper"
+)
+
+const (
+	// closeEnough ends the search for a better candidate at once; fairlyClose
+	// does once patience is spent, and anything does at the end of the budget.
+	closeEnough = 60
+	fairlyClose = 140
+	patience    = 300_000
+	budget      = 4_000_000
+	// leastWork is charged for a round, so that even a generator that counts nothing stops.
+	leastWork = 2000
+)
+
+// Order is what a kind's generator is asked for.
+type Order struct {
+	Size int
+	// Elo is the target. Aim starts there, and rises while candidates turn out
+	// too easy or falls while they are too hard, within 0 and [paper.MaxElo].
+	Elo, Aim int
+}
+
+// Generated is a new puzzle with its ratings.
+type Generated struct {
+	Puzzle Puzzle
+	Target int
+	Rating paper.Rating
+}
+
+// Generate makes the puzzle of a seed for a target rating. The same seed,
+// kind and target give the same puzzle on every machine.
+func (k *Kind) Generate(ctx context.Context, seed string, elo int) (Generated, error) {
+	if elo < 0 || elo > paper.MaxElo {
+		return Generated{}, ErrElo.With("elo", elo)
+	}
+	random := Seeded(fmt.Sprintf("%s\n%d\n%s", k.ID, elo, seed))
+	search := steering{kind: k, best: Generated{Target: elo}}
+	order := Order{Size: Nearest(k.Presets, elo).Size, Elo: elo, Aim: elo}
+	for spent := int64(0); !search.content(spent); {
+		// Until there is a puzzle at all, each round has a whole budget.
+		allowed := int64(budget)
+		if search.best.Puzzle != nil {
+			allowed -= spent
+		}
+		work := newWork(ctx, allowed)
+		if measured, ok := search.climb(work, k.Candidates(work, random, order)); ok {
+			order.Aim = max(0, min(paper.MaxElo, order.Aim+(elo-measured)/3))
+		}
+		if err := ctx.Err(); err != nil {
+			return Generated{}, err
+		}
+		spent += max(leastWork, allowed-work.left)
+	}
+	if search.miss() > fairlyClose && search.best.Rating.Confidence == paper.High {
+		search.best.Rating.Confidence = paper.Medium
+	}
+	return search.best, nil
+}
+
+type steering struct {
+	kind *Kind
+	best Generated
+}
+
+func (s *steering) miss() int { return distance(s.best.Rating.Elo, s.best.Target) }
+
+func (s *steering) content(spent int64) bool {
+	return s.best.Puzzle != nil &&
+		(s.miss() <= closeEnough || s.miss() <= fairlyClose && spent >= patience || spent >= budget)
+}
+
+// climb bisects a ladder from its hard end, and returns the nearest rating that it met.
+func (s *steering) climb(work *Work, ladder []Puzzle) (nearest int, found bool) {
+	target := s.best.Target
+	for low, high, rung := 0, len(ladder)-1, len(ladder)-1; low <= high; rung = (low + high) / 2 {
+		rating, ok := s.kind.rate(work, ladder[rung])
+		if !ok {
+			break
+		}
+		miss := distance(rating.Elo, target)
+		if !found || miss < distance(nearest, target) {
+			nearest, found = rating.Elo, true
+		}
+		fair := rating.Confidence != paper.Low || target > MostWithoutGuess
+		if fair && (s.best.Puzzle == nil || miss < s.miss()) {
+			s.best.Puzzle, s.best.Rating = ladder[rung], rating
+		}
+		switch {
+		case fair && miss <= closeEnough:
+			return nearest, true
+		case rating.Elo < target:
+			low = rung + 1
+		default:
+			high = rung - 1
+		}
+	}
+	return nearest, found
+}
+
+// Seeded returns the source of chance that a text stands for.
+func Seeded(text string) *rand.Rand {
+	sum := sha256.Sum256([]byte(text))
+	return rand.New(rand.NewPCG(binary.BigEndian.Uint64(sum[:]), binary.BigEndian.Uint64(sum[8:])))
+}
