@@ -13,8 +13,8 @@ var errClosed = errors.New("the database is closed")
 // On a fast disk, commits would stay small however busy the server. So after a
 // crowded one the writer lets the next fill for a breath; a quiet server never waits.
 const (
-	crowded = 3
-	breath  = 3 * time.Millisecond
+	crowded = 16
+	breath  = 5 * time.Millisecond
 )
 
 // writer commits all the writes that are waiting in one transaction, so that a
