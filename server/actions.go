@@ -13,6 +13,10 @@ type seatReply struct {
 	Seat engine.Seat `json:"seat"`
 }
 
+type moveReply struct {
+	Seq int64 `json:"seq"`
+}
+
 func (c *call) join() (any, error) {
 	seat, err := c.seatAt(c.player)
 	return seatReply{seat}, err
@@ -52,7 +56,7 @@ func (c *call) move() (any, error) {
 		return nil, err
 	}
 	seq, err := c.table.Move(c.ctx, c.player.ID, table.Move{Text: text, Seq: seen, ID: c.body.text("id")})
-	return map[string]int64{"seq": seq}, err
+	return moveReply{seq}, err
 }
 
 func (c *call) saveDraft() (any, error) {

@@ -35,16 +35,7 @@ func (c *call) checkConnection() error {
 }
 
 func (c *call) probeStream() error {
-	return c.withStream(func() error {
-		c.committed = true
-		if err := stream.Open(c.w).Send("", []byte("{}\n")); err != nil {
-			return unlessGone(err)
-		}
-		select {
-		case <-time.After(probeLength):
-		case <-c.ctx.Done():
-		case <-c.server.streaming.Done():
-		}
-		return nil
-	})
+	return c.openStream(stream.Plan{Length: probeLength, Beat: (*stream.Events).Beat, Sources: []stream.Source{{
+		Tell: func(events *stream.Events) error { return events.Send(struct{}{}) },
+	}}})
 }

@@ -1,9 +1,6 @@
 package server
 
 import (
-	"strconv"
-	"time"
-
 	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/server/internal/stream"
@@ -50,7 +47,7 @@ type messageJSON struct {
 func (c *call) apiTable() (any, error) { return c.describeTable("") }
 
 func (c *call) describeTable(known domain.Status) (tableJSON, error) {
-	glance, err := c.table.Glance(c.player)
+	glance, err := c.table.Glimpse(c.player)
 	if err != nil {
 		return tableJSON{}, err
 	}
@@ -58,7 +55,7 @@ func (c *call) describeTable(known domain.Status) (tableJSON, error) {
 		Code: glance.Code, Game: glance.Game.ID, Seq: glance.Seq, Round: glance.Round,
 		Status: glance.Status, Halted: glance.Halted, Seat: seatOrNull(glance.Seat), Players: playersOf(glance.Seats),
 		Paused: glance.Pause, Locked: glance.Locked, Room: glance.Room,
-		Turn: awaited(glance.Seats), Legal: []string{}, View: glance.View, Draft: glance.Draft, Result: glance.Result,
+		Turn: awaited(glance.Seats), Legal: []string{}, View: glance.View, Draft: glance.Draft, Preview: glance.Preview, Result: glance.Result,
 	}
 	if glance.Status != known {
 		described.Options = optionsOf(glance.Sight)
@@ -68,9 +65,6 @@ func (c *call) describeTable(known domain.Status) (tableJSON, error) {
 	}
 	if glance.View == nil {
 		described.View = struct{}{}
-	}
-	if glance.Draft != "" {
-		described.Preview = glance.Preview
 	}
 	if glance.MyTurn() {
 		described.Legal = append(described.Legal, glance.Game.Legal(glance.View)...)
@@ -140,40 +134,19 @@ func (c *call) apiAsk() (any, error) {
 	return map[string]any{"answer": reply}, err
 }
 
-// apiEvents sends the table at once, and again whenever it differs.
+// apiEvents sends the table at once, and again whenever it differs. It leaves
+// out the options, which are most of a small table, unless the status is new to the reader.
 func (c *call) apiEvents() error {
-	return c.withStream(func() error {
-		bell, events := table.NewBell(), stream.Open(c.w)
-		defer c.table.Watch(c.player.ID, bell)()
-		bell.Ring()
-		heartbeat := time.NewTicker(stream.Heartbeat)
-		defer heartbeat.Stop()
-		var status domain.Status
-		for {
-			var err error
-			select {
-			case <-bell:
-				status, err = c.sendTable(events, status)
-			case <-heartbeat.C:
-				err = events.Beat()
-			case <-c.ctx.Done():
-				return nil
-			case <-c.server.streaming.Done():
-				return nil
-			}
+	var known domain.Status
+	return c.openStream(stream.Plan{Beat: (*stream.Events).Beat, Sources: []stream.Source{{
+		Watch: func(bell table.Bell) func() { return c.table.Watch(c.player.ID, bell) },
+		Tell: func(events *stream.Events) error {
+			described, err := c.describeTable(known)
 			if err != nil {
-				return unlessGone(err)
+				return err
 			}
-		}
-	})
-}
-
-// sendTable leaves out the options, which are most of a small table, unless the status is new to the reader.
-func (c *call) sendTable(events *stream.Events, known domain.Status) (domain.Status, error) {
-	described, err := c.describeTable(known)
-	if err != nil {
-		return known, err
-	}
-	c.committed = true
-	return described.Status, events.Send(strconv.FormatInt(described.Seq, 10), described)
+			known = described.Status
+			return events.SendNew(described.Seq, &described)
+		},
+	}}})
 }

@@ -36,12 +36,11 @@ type call struct {
 func (s *Server) handler(route route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		c := &call{server: s, w: w, r: r, at: r.Context().Value(arrivalKey{}).(arrival)}
-		language := i18n.English
+		c.ctx = views.WithVisit(r.Context(), views.Visit{Language: i18n.English, Prefix: c.at.prefix, Path: r.URL.RequestURI()})
 		if !c.isAPI() {
-			language = i18n.Choose(c.cookie(languageCookie), r.Header.Get("Accept-Language"))
+			views.VisitOf(c.ctx).Language = i18n.Choose(c.cookie(languageCookie), r.Header.Get("Accept-Language"))
+			c.readTheme()
 		}
-		c.ctx = views.WithVisit(r.Context(), views.Visit{Language: language, Prefix: c.at.prefix, Path: r.URL.RequestURI()})
-		c.readTheme()
 		if err := c.serve(route); err != nil {
 			c.fail(err)
 		}

@@ -21,8 +21,8 @@ func (d desk) SavesUnder(key string) ([]domain.Save, error) {
 
 func (d desk) File(filing domain.Filing, options map[string]string) (string, error) {
 	c := d.call
-	if !c.server.limits.newTables.Allow(c.playerKey()) {
-		return "", errTooOften
+	if err := c.chargeTable(); err != nil {
+		return "", err
 	}
 	return codeOf(c.server.tables.File(c.ctx, c.player, table.Plan{Game: d.game, Options: options}, filing))
 }

@@ -55,12 +55,7 @@ func (c *call) fail(err error) {
 	if c.ctx.Err() != nil {
 		return // The caller has left.
 	}
-	var refusal *engine.Error
-	if !errors.As(err, &refusal) {
-		refusal = errInternal
-		// The pattern, not the path: a table's code is a key.
-		c.server.config.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
-	}
+	refusal := c.refusalOf(err)
 	if c.committed {
 		return
 	}
@@ -83,6 +78,16 @@ func (c *call) fail(err error) {
 		c.server.config.Log.Error("cannot show an error", "route", c.r.Pattern, "error", err)
 		http.Error(c.w, refusal.Error(), status)
 	}
+}
+
+// refusalOf logs an error that is the server's own fault, and hides its cause.
+func (c *call) refusalOf(err error) (refusal *engine.Error) {
+	if !errors.As(err, &refusal) {
+		// The pattern, not the path: a table's code is a key.
+		c.server.config.Log.Error("a request failed", "route", c.r.Pattern, "error", err)
+		return errInternal
+	}
+	return refusal
 }
 
 func (c *call) errorPage(err error, refusal *engine.Error) templ.Component {

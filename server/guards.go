@@ -41,12 +41,11 @@ var (
 // identify finds the player: by a bearer token in the API, and by the cookie
 // elsewhere. Any other Authorization header is a proxy's, and is ignored.
 func (c *call) identify(guard guard) error {
-	token := c.cookie(guestCookie)
+	var token string
 	if c.isAPI() {
-		scheme, credentials, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
-		if token = ""; strings.EqualFold(scheme, "Bearer") {
-			token = strings.TrimSpace(credentials)
-		}
+		token, _ = c.bearer()
+	} else {
+		token = c.cookie(guestCookie)
 	}
 	player, err := c.server.guests.Identify(c.ctx, token)
 	if err != nil {
@@ -60,6 +59,14 @@ func (c *call) identify(guard guard) error {
 		views.VisitOf(c.ctx).Language = i18n.Choose(player.Language)
 	}
 	return nil
+}
+
+func (c *call) bearer() (token string, given bool) {
+	scheme, credentials, _ := strings.Cut(c.r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return "", false
+	}
+	return strings.TrimSpace(credentials), true
 }
 
 // admit reads the body of a request that may have one, and applies the guard.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"net/http"
 	"slices"
 	"strconv"
@@ -40,13 +39,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 		for role, visitor := range roles {
 			code := strings.TrimPrefix(roles[host].table(`{"seats":4}`, roles[seated]), "/tables/")
 			path := strings.NewReplacer("{code}", code, "{game}", "tiles", "{$}", "").Replace(route.path)
-			request := visitor.request(route.method, path, nil)
-			if strings.HasSuffix(path, "/events") {
-				ended, end := context.WithCancel(request.Context())
-				end()
-				request = request.WithContext(ended)
-			}
-			status := visitor.send(request).Code
+			status := visitor.send(visitor.request(route.method, path, nil)).Code
 			if refused := status == http.StatusUnauthorized || status == http.StatusForbidden; refused != (role < needs) {
 				t.Errorf("%s %s as role %d: status %d", route.method, route.path, role, status)
 			}

@@ -45,12 +45,13 @@ func (c *call) importFile() error { return inForm(c.importUpload(), c.importPage
 
 func (c *call) importUpload() error {
 	limits := c.server.limits
-	switch {
-	case c.body.file == nil:
+	if c.body.file == nil {
 		return errNoFile
-	case !limits.newTables.Allow(c.playerKey()):
-		return errTooOften
-	case !limits.imports.Take(""):
+	}
+	if err := c.chargeTable(); err != nil {
+		return err
+	}
+	if !limits.imports.Take("") {
 		return errManyImports
 	}
 	defer limits.imports.Release("")

@@ -57,20 +57,30 @@ func (c *call) guess(check func() error) error {
 	return err
 }
 
-// withStream runs serve if the caller may open another stream.
-func (c *call) withStream(serve func() error) error {
+// takeStream counts a stream against the caller's quota and the server's, until release is called.
+func (c *call) takeStream() (release func(), err error) {
 	limits := c.server.limits
 	quota, key := limits.addressStreams, c.at.addressKey()
 	if c.player.Known() {
 		quota, key = limits.playerStreams, c.playerKey()
 	}
 	if !quota.Take(key) {
-		return errManyStreams
+		return nil, errManyStreams
 	}
-	defer quota.Release(key)
 	if !limits.allStreams.Take("") {
-		return errManyStreams
+		quota.Release(key)
+		return nil, errManyStreams
 	}
-	defer limits.allStreams.Release("")
-	return serve()
+	return func() {
+		quota.Release(key)
+		limits.allStreams.Release("")
+	}, nil
+}
+
+// chargeTable counts a new table or room against the player.
+func (c *call) chargeTable() error {
+	if !c.server.limits.newTables.Allow(c.playerKey()) {
+		return errTooOften
+	}
+	return nil
 }

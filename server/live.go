@@ -1,10 +1,8 @@
 package server
 
 import (
-	"errors"
 	"net/http"
 	"strings"
-	"time"
 
 	"parlor/engine"
 	"parlor/server/internal/stream"
@@ -107,90 +105,4 @@ func (c *call) refuseLive(status int, refusal *engine.Error) error {
 		answer.Updates, _ = c.updates(c.tableFeed()) // The refusal matters more.
 	}
 	return c.json(status, answer)
-}
-
-// streamPage sends a page its feeds' present state, and again at every change.
-func (c *call) streamPage() error {
-	c.attend()
-	c.noteArrival()
-	return c.streamFeeds(c.feeds()...)
-}
-
-func (c *call) streamFeeds(feeds ...feed) error {
-	return c.withStream(func() error {
-		// One goroutine serves both feeds; a page with one has a second bell that never rings.
-		bells := [2]table.Bell{table.NewBell(), table.NewBell()}
-		for i, from := range feeds {
-			defer from.watch(bells[i])()
-			bells[i].Ring()
-		}
-		page := pageStream{call: c, events: stream.Open(c.w), shown: stream.ParseShown(c.r.URL.Query().Get("shown"))}
-		heartbeat := time.NewTicker(stream.Heartbeat)
-		defer heartbeat.Stop()
-		for {
-			var err error
-			select {
-			case <-bells[0]:
-				err = page.refresh(0, feeds[0])
-			case <-bells[1]:
-				err = page.refresh(1, feeds[1])
-			case <-heartbeat.C:
-				err = page.beat()
-			case <-c.ctx.Done():
-				return nil
-			case <-c.server.streaming.Done():
-				return nil
-			}
-			if err != nil {
-				return unlessGone(err)
-			}
-		}
-	})
-}
-
-type pageStream struct {
-	*call
-	events *stream.Events
-	shown  stream.Shown
-	// latest is each feed's last update, without its HTML and its time.
-	latest [2]*stream.Update
-}
-
-func (p *pageStream) refresh(index int, from feed) error {
-	update, err := p.update(from, p.shown)
-	if err != nil {
-		return err
-	}
-	if len(update.HTML) > 0 || p.latest[index] == nil {
-		err = p.emit(update)
-	}
-	update.HTML, update.Clock = nil, nil
-	p.latest[index] = &update
-	return err
-}
-
-// beat repeats the hashes, by which a page notices that it missed the last update.
-func (p *pageStream) beat() error {
-	for _, update := range p.latest {
-		if update == nil {
-			continue
-		}
-		if err := p.emit(*update); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (p *pageStream) emit(update stream.Update) error {
-	p.committed = true
-	return p.events.Repeat(update)
-}
-
-// unlessGone drops the error of a reader that has left, which is how streams end.
-func unlessGone(err error) error {
-	if errors.Is(err, stream.ErrGone) {
-		return nil
-	}
-	return err
 }

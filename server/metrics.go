@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
-	"strings"
+	"sync"
 	"time"
 
 	"github.com/VictoriaMetrics/metrics"
@@ -17,6 +17,10 @@ import (
 // observed counts and logs a route's requests. Both go by the route's pattern,
 // since a path may hold a table's code, which is its key.
 func (s *Server) observed(pattern string, next http.HandlerFunc) http.HandlerFunc {
+	counter := func(status int) *metrics.Counter {
+		return s.measures.GetOrCreateCounter(fmt.Sprintf(`parlor_requests_total{route=%q,status="%d"}`, pattern, status))
+	}
+	successes := sync.OnceValue(func() *metrics.Counter { return counter(http.StatusOK) })
 	return func(w http.ResponseWriter, r *http.Request) {
 		logged := s.config.Log.Enabled(r.Context(), slog.LevelDebug)
 		if s.door == nil && !logged {
@@ -26,7 +30,11 @@ func (s *Server) observed(pattern string, next http.HandlerFunc) http.HandlerFun
 		answer, began := &statusWriter{ResponseWriter: w}, time.Now()
 		next(answer, r)
 		status := cmp.Or(answer.status, http.StatusOK)
-		s.measures.GetOrCreateCounter(fmt.Sprintf(`parlor_requests_total{route=%q,status="%d"}`, pattern, status)).Inc()
+		if status == http.StatusOK {
+			successes().Inc()
+		} else {
+			counter(status).Inc()
+		}
 		if w.Header().Get("Content-Type") != "text/event-stream" {
 			s.measures.GetOrCreatePrometheusHistogram("parlor_request_duration_seconds").UpdateDuration(began)
 		}
@@ -46,13 +54,13 @@ func (w *statusWriter) WriteHeader(status int) {
 	w.ResponseWriter.WriteHeader(status)
 }
 
-// Unwrap lets streams flush.
+// Unwrap lets streams take the connection over.
 func (w *statusWriter) Unwrap() http.ResponseWriter { return w.ResponseWriter }
 
 // metrics answers Prometheus, which sends the admin password as a bearer token or by Basic.
 func (c *call) metrics() error {
 	_, password, given := c.r.BasicAuth()
-	if scheme, token, _ := strings.Cut(c.r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
+	if token, bearer := c.bearer(); bearer {
 		password, given = token, true
 	}
 	var err error = errNoPassword

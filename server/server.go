@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"log/slog"
+	"maps"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -22,6 +23,7 @@ import (
 	"parlor/server/internal/owner"
 	"parlor/server/internal/pairing"
 	"parlor/server/internal/room"
+	"parlor/server/internal/stream"
 	"parlor/server/internal/table"
 	"parlor/views"
 )
@@ -52,6 +54,7 @@ type Server struct {
 	tables  *table.Service
 	rooms   *room.Service
 	guests  *guest.Book
+	streams *stream.Hub
 	claims  claim.Desk
 	pairing *pairing.Desk
 	// screens tells televisions that one was paired or freed.
@@ -66,9 +69,8 @@ type Server struct {
 	chores   sync.WaitGroup
 	// run names this process to live pages.
 	run string
-	// streaming ends when the streams should.
-	streaming  context.Context
-	endStreams context.CancelFunc
+	// endChores stops the upkeep.
+	endChores context.CancelFunc
 }
 
 // New starts the tables and returns their server. Close must follow.
@@ -76,7 +78,7 @@ func New(config Config) (*Server, error) {
 	s := &Server{
 		config: config, games: config.Shelf.Games(), guests: guest.NewBook(config.Store), limits: newLimits(config.RateLimit),
 		mux: http.NewServeMux(), origin: http.NewCrossOriginProtection(), run: rand.Text()[:8],
-		rooms: room.New(config.Store, config.Log), pairing: pairing.NewDesk(), measures: metrics.NewSet(),
+		rooms: room.New(config.Store, config.Log), pairing: pairing.NewDesk(), measures: metrics.NewSet(), streams: stream.NewHub(),
 	}
 	if base := config.BaseURL; base != nil {
 		if err := s.origin.AddTrustedOrigin(base.Scheme + "://" + base.Host); err != nil {
@@ -94,19 +96,18 @@ func New(config Config) (*Server, error) {
 		pattern := strings.TrimSpace(route.method + " " + route.path)
 		s.mux.Handle(pattern, s.observed(pattern, s.handler(route)))
 	}
-	s.streaming, s.endStreams = context.WithCancel(context.Background())
 	s.tables = table.Start(table.Config{Store: config.Store, Games: s.games, Log: config.Log, Rooms: s.rooms})
 	s.rooms.Start(s.tables)
-	s.chores.Go(func() { s.keepUp(s.streaming) })
+	ctx, cancel := context.WithCancel(context.Background())
+	s.endChores = cancel
+	s.chores.Go(func() { s.keepUp(ctx) })
 	return s, nil
 }
 
-// EndStreams closes the event streams, which would hold up a shutdown for ever.
-func (s *Server) EndStreams() { s.endStreams() }
-
-// Close stops the tables' clocks and bots.
+// Close ends the streams, and stops the tables' clocks and bots.
 func (s *Server) Close() {
-	s.endStreams()
+	s.streams.Close()
+	s.endChores()
 	s.chores.Wait()
 	s.rooms.Close()
 	s.tables.Close()
@@ -117,15 +118,18 @@ func (s *Server) Close() {
 const contentPolicy = "default-src 'self'; img-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; style-src-elem 'self'; " +
 	"object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 
+// everyAnswer's values are shared, so a handler may set one anew but never changes it in place.
+var everyAnswer = http.Header{
+	"Content-Security-Policy": {contentPolicy},
+	"X-Content-Type-Options":  {"nosniff"},
+	// A table's link is its key, so it must not follow a guest to another site.
+	"Referrer-Policy": {"same-origin"},
+	"Cache-Control":   {"no-store"},
+}
+
 // ServeHTTP takes the sub-path off a request and routes it.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	header := w.Header()
-	header.Set("Content-Security-Policy", contentPolicy)
-	header.Set("X-Content-Type-Options", "nosniff")
-	// A table's link is its key, so it must not follow a guest to another site.
-	header.Set("Referrer-Policy", "same-origin")
-	header.Set("Cache-Control", "no-store")
-
+	maps.Copy(w.Header(), everyAnswer)
 	at := s.arrivalOf(r)
 	path, ok := at.strip(r.URL.Path)
 	if !ok {

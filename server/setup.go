@@ -69,15 +69,15 @@ func (c *call) seatBy(find func(*call, table.Plan) (*table.Table, error)) error 
 }
 
 func (c *call) create(plan table.Plan) (*table.Table, error) {
-	if !c.server.limits.newTables.Allow(c.playerKey()) {
-		return nil, errTooOften
+	if err := c.chargeTable(); err != nil {
+		return nil, err
 	}
 	return c.server.tables.Create(c.ctx, c.player, plan)
 }
 
 func (c *call) match(plan table.Plan) (*table.Table, error) {
-	if !c.server.limits.newTables.Allow(c.playerKey()) {
-		return nil, errTooOften
+	if err := c.chargeTable(); err != nil {
+		return nil, err
 	}
 	return c.server.tables.QuickMatch(c.ctx, c.player, plan)
 }

@@ -1,9 +1,11 @@
 package server
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -102,9 +104,17 @@ func (v *visitor) request(method, target string, body io.Reader) *http.Request {
 	return r
 }
 
+// hangsUp is a visitor who leaves a stream at once.
+type hangsUp struct{ *httptest.ResponseRecorder }
+
+func (hangsUp) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	ours, theirs := net.Pipe()
+	return theirs, nil, ours.Close()
+}
+
 func (v *visitor) send(r *http.Request) reply {
 	w := httptest.NewRecorder()
-	v.site.ServeHTTP(w, r)
+	v.site.ServeHTTP(hangsUp{w}, r)
 	return reply{ResponseRecorder: w, t: v.site.t, asked: r.Method + " " + r.URL.String()}
 }
 

@@ -74,7 +74,6 @@ func (c *serveCommand) Run(env *environment) (err error) {
 		Handler: parlor, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
-	web.RegisterOnShutdown(parlor.EndStreams)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	config.Log.Info("serving", "version", packaging.Version, "listen", bound, "data", config.Store.Folder(), "admin", config.AdminPassword != "")

@@ -5,80 +5,54 @@ package stream
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
-	"net/http"
+	"strconv"
 	"sync"
-	"time"
 
 	"github.com/cespare/xxhash/v2"
 )
 
-const (
-	// Heartbeat is the longest that a stream stays silent. It is well under the
-	// read time-outs of proxies.
-	Heartbeat = 10 * time.Second
-	// patience is how long a reader may leave an event unread before it is dropped.
-	patience = 15 * time.Second
-)
-
-// ErrGone says that the reader has left, or has stopped reading.
-var ErrGone = errors.New("the stream's reader has gone")
-
-// Events is an open stream of server-sent events.
-type Events struct {
-	w       http.ResponseWriter
-	control *http.ResponseController
-	// last is the hash of the latest event.
-	last uint64
-}
-
-// Open turns a response into a stream.
-func Open(w http.ResponseWriter) *Events {
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("Cache-Control", "no-store, no-transform")
-	w.Header().Set("X-Accel-Buffering", "no") // nginx would hold events back.
-	return &Events{w: w, control: http.NewResponseController(w)}
-}
-
 // buffers spares the collector the few kilobytes of every event.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-// Send writes a value as one event of JSON, unless it repeats the last. The id may be empty.
-func (e *Events) Send(id string, value any) error { return e.send(id, value, false) }
+// Events gathers the server-sent events that go to a reader in one write.
+type Events struct {
+	text *bytes.Buffer
+	// last is the hash of the latest event that had an id.
+	last uint64
+}
 
-// Repeat is [Events.Send] for an event that is meant to be said again.
-func (e *Events) Repeat(value any) error { return e.send("", value, true) }
+// Send adds a value as one event of JSON.
+func (e *Events) Send(value any) error {
+	e.text.WriteString("data: ")
+	err := encode(e.text, value)
+	e.text.WriteByte('\n')
+	return err
+}
 
-func (e *Events) send(id string, value any, again bool) error {
-	event := buffers.Get().(*bytes.Buffer)
-	defer buffers.Put(event)
-	event.Reset()
-	if id != "" {
-		event.WriteString("id: " + id + "\n")
-	}
-	event.WriteString("data: ")
-	if err := encode(event, value); err != nil {
-		return err
-	}
-	event.WriteByte('\n')
-	sum := xxhash.Sum64(event.Bytes())
-	if sum == e.last && !again {
-		return nil
+// SendUpdate adds a page's update as one event.
+func (e *Events) SendUpdate(update *Update) {
+	e.text.Write(append(update.appendJSON(append(e.text.AvailableBuffer(), "data: "...)), "\n\n"...))
+}
+
+// SendNew adds an event with an id, unless it repeats the last such event.
+func (e *Events) SendNew(id int64, value any) error {
+	start := e.text.Len()
+	e.text.WriteString("id: ")
+	e.text.Write(strconv.AppendInt(e.text.AvailableBuffer(), id, 10))
+	e.text.WriteByte('\n')
+	err := e.Send(value)
+	sum := xxhash.Sum64(e.text.Bytes()[start:])
+	if sum == e.last {
+		e.text.Truncate(start)
 	}
 	e.last = sum
-	return e.write(event.Bytes())
+	return err
 }
 
 // Beat shows that the stream is alive, with no event.
-func (e *Events) Beat() error { return e.write([]byte(":\n\n")) }
-
-func (e *Events) write(event []byte) error {
-	// A writer without deadlines is no reason to fail.
-	_ = e.control.SetWriteDeadline(time.Now().Add(patience))
-	if _, err := e.w.Write(event); err != nil || e.control.Flush() != nil {
-		return ErrGone
-	}
-	return nil
+func (e *Events) Beat() error {
+	_, err := e.text.WriteString(":\n\n")
+	return err
 }
 
 // Encode writes a value as one line of JSON, leaving its HTML readable and short.

@@ -6,19 +6,10 @@ import (
 	"parlor/internal/domain"
 )
 
-// Bell tells a watcher that there is something new. Rings do not pile up, so a
-// slow watcher reads the newest state and never a queue of old ones.
-type Bell chan struct{}
-
-// NewBell returns a silent bell.
-func NewBell() Bell { return make(Bell, 1) }
-
-// Ring never blocks.
-func (b Bell) Ring() {
-	select {
-	case b <- struct{}{}:
-	default:
-	}
+// Bell tells a watcher that there is something new. It must be comparable.
+type Bell interface {
+	// Ring is called under locks, so it never blocks.
+	Ring()
 }
 
 // inboxes holds the bells of those who watch their own list of games.

@@ -80,7 +80,7 @@ func TestMyGamesPutsThoseThatAwaitMeFirst(t *testing.T) {
 		theirs := h.seat("tiles", nil, h.bo, h.ann)
 		h.wait(time.Second)
 		finished := h.seat("tiles", nil, h.ann, h.bo)
-		bell, deaf := NewBell(), NewBell()
+		bell, deaf := newBell(), newBell()
 		defer h.WatchInbox(h.ann.ID, "", bell)()
 		defer h.WatchInbox(h.ann.ID, finished, deaf)()
 		h.play(finished, h.bo, "resign")

@@ -44,14 +44,14 @@ func TestATablePausesOnlyWhenAllItsPeopleDropOff(t *testing.T) {
 	}{
 		"all close their pages": {"60", func(h *house, code string) { h.stay(code, time.Second, h.ann, h.bo) }, domain.Deserted},
 		"the Wi-Fi drops under an open stream": {"60", func(h *house, code string) {
-			h.at(code).Watch(h.ann.ID, NewBell())
+			h.at(code).Watch(h.ann.ID, newBell())
 			h.at(code).Attend(h.ann.ID)
 		}, domain.Deserted},
 		"the host's phone is locked": {"60", func(h *house, code string) {
 			h.at(code).Attend(h.ann.ID)
-			h.at(code).Watch(h.bo.ID, NewBell())
+			h.at(code).Watch(h.bo.ID, newBell())
 		}, ""},
-		"programs go quiet": {"60", func(h *house, code string) { h.at(code).Watch(h.ann.ID, NewBell())() }, ""},
+		"programs go quiet": {"60", func(h *house, code string) { h.at(code).Watch(h.ann.ID, newBell())() }, ""},
 		"a turn a day":      {"86400", func(h *house, code string) { h.stay(code, time.Second, h.ann, h.bo) }, ""},
 	} {
 		t.Run(name, func(t *testing.T) {

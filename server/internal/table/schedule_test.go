@@ -48,7 +48,7 @@ func TestAnIdleTableLeavesMemoryAndComesBackForItsDeadline(t *testing.T) {
 func TestAWatchedTableStaysInMemory(t *testing.T) {
 	inHouse(t, func(h *house) {
 		table := h.at(h.seat("tiles", nil, h.ann, h.bo))
-		defer table.Watch(h.ann.ID, NewBell())()
+		defer table.Watch(h.ann.ID, newBell())()
 		h.wait(2 * idleness)
 		equal(h, "the same table", h.at(table.Code()), table)
 	})

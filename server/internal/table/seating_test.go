@@ -66,7 +66,7 @@ func TestARematchWaitsOnlyForThosePresent(t *testing.T) {
 	inHouse(t, func(h *house) {
 		code := h.seat("tiles", map[string]string{"seats": "3"}, h.ann, h.bo, h.cy)
 		table := h.at(code)
-		defer table.Watch(h.bo.ID, NewBell())()
+		defer table.Watch(h.bo.ID, newBell())()
 		h.refused(table.Rematch(h.t.Context(), h.ann.ID), errNotOver)
 		h.play(code, h.cy, "resign")
 		h.play(code, h.bo, "resign")
@@ -129,8 +129,8 @@ func TestQuickMatchPairsThoseWhoWait(t *testing.T) {
 func TestTwoTabsAreOnePresence(t *testing.T) {
 	inHouse(t, func(h *house) {
 		code := h.seat("tiles", nil, h.ann, h.bo)
-		closeFirst, closeSecond := h.at(code).Watch(h.bo.ID, NewBell()), h.at(code).Watch(h.bo.ID, NewBell())
-		defer h.at(code).Watch(h.cy.ID, NewBell())()
+		closeFirst, closeSecond := h.at(code).Watch(h.bo.ID, newBell()), h.at(code).Watch(h.bo.ID, newBell())
+		defer h.at(code).Watch(h.cy.ID, newBell())()
 		closeFirst()
 		h.wait(time.Minute)
 		equal(h, "present with one tab", h.see(code, h.ann).Seats[1].Present, true)

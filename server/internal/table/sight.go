@@ -20,7 +20,12 @@ type Glance struct {
 }
 
 // Glance shows the table as a viewer may know it.
-func (t *Table) Glance(viewer domain.Player) (glance Glance, err error) {
+func (t *Table) Glance(viewer domain.Player) (Glance, error) { return t.glance(viewer, true) }
+
+// Glimpse is [Table.Glance] for a program, which wants no preview without a draft.
+func (t *Table) Glimpse(viewer domain.Player) (Glance, error) { return t.glance(viewer, false) }
+
+func (t *Table) glance(viewer domain.Player, previewBlank bool) (glance Glance, err error) {
 	defer t.haltOnPanic(&err)
 	s, glance := t.frame(viewer)
 	if s.closed() {
@@ -32,7 +37,9 @@ func (t *Table) Glance(viewer domain.Player) (glance Glance, err error) {
 	glance.View = s.match.View(glance.Seat)
 	if glance.Seated() && s.Status == domain.Playing {
 		glance.Draft = s.drafts[glance.Seat]
-		glance.Preview = t.game.Preview(glance.View, glance.Draft)
+		if previewBlank || glance.Draft != "" {
+			glance.Preview = t.game.Preview(glance.View, glance.Draft)
+		}
 	}
 	if s.match.Over() {
 		glance.Result = s.match.Result()

@@ -49,7 +49,7 @@ type evening struct {
 
 type simulatedGuest struct {
 	domain.Player
-	bell Bell
+	bell chime
 	stop func()
 	// shown is on the screen, and latest is the last that the server sent.
 	shown, latest update
@@ -71,7 +71,7 @@ func (g *simulatedGuest) receive(u update) {
 
 func (e *evening) connect() {
 	for _, g := range e.guests {
-		g.bell = NewBell()
+		g.bell = newBell()
 		g.stop = e.at(e.code).Watch(g.ID, g.bell)
 		g.bell.Ring()
 	}

@@ -1,0 +1,68 @@
+package server
+
+import (
+	"context"
+
+	"parlor/server/internal/stream"
+)
+
+// openStream answers with a stream, if the caller may open another. The stream
+// outlives the request, and goes on using the call.
+func (c *call) openStream(plan stream.Plan) error {
+	release, err := c.takeStream()
+	if err != nil {
+		return err
+	}
+	w := c.w
+	c.ctx, c.w = context.WithoutCancel(c.ctx), nil // The writer would keep its buffers in memory.
+	plan.Ended = func(cause error) {
+		if release(); cause != nil {
+			c.refusalOf(cause)
+		}
+	}
+	if err = c.server.streams.Open(w, c.r, plan); err != nil {
+		c.w = w
+	}
+	return err
+}
+
+// streamPage sends a page its feeds' present state, and again at every change.
+func (c *call) streamPage() error {
+	c.attend()
+	c.noteArrival()
+	return c.streamFeeds(c.feeds()...)
+}
+
+func (c *call) streamFeeds(feeds ...feed) error {
+	page := &pageStream{call: c, shown: stream.ParseShown(c.r.URL.Query().Get("shown")), latest: make([]*stream.Update, len(feeds))}
+	plan := stream.Plan{Beat: page.beat}
+	for i, from := range feeds {
+		plan.Sources = append(plan.Sources, stream.Source{Watch: from.watch, Tell: func(events *stream.Events) error { return page.refresh(events, i, from) }})
+	}
+	return c.openStream(plan)
+}
+
+type pageStream struct {
+	*call
+	shown stream.Shown
+	// latest is each feed's last update, without its HTML and its time.
+	latest []*stream.Update
+}
+
+func (p *pageStream) refresh(events *stream.Events, index int, from feed) error {
+	update, err := p.update(from, p.shown)
+	if err == nil && (update.News() || p.latest[index] == nil) {
+		events.SendUpdate(&update)
+	}
+	update.Forget()
+	p.latest[index] = &update
+	return err
+}
+
+// beat repeats the hashes, by which a page notices that it missed the last update.
+func (p *pageStream) beat(events *stream.Events) error {
+	for _, update := range p.latest {
+		events.SendUpdate(update)
+	}
+	return nil
+}
