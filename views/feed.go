@@ -17,6 +17,32 @@ type Fragment struct {
 	Content templ.Component
 }
 
+// Steady is a whole fragment that depends on its basis alone, and on nothing of
+// the visit that a stream can change. It is drawn again only when the basis is
+// no longer deeply equal, which spares every move the menus and dialogs.
+func Steady[Basis any](basis *Basis, draw func(Basis) templ.Component) templ.Component {
+	return steady[Basis]{basis, draw}
+}
+
+type steady[Basis any] struct {
+	from *Basis
+	draw func(Basis) templ.Component
+}
+
+func (s steady[Basis]) Render(ctx context.Context, w io.Writer) error {
+	return s.draw(*s.from).Render(ctx, w)
+}
+
+func (s steady[Basis]) basis() any { return s.from }
+
+// Basis returns a pointer to all that a [Steady] fragment is drawn from, and nil for any other.
+func (f Fragment) Basis() any {
+	if content, ok := f.Content.(interface{ basis() any }); ok {
+		return content.basis()
+	}
+	return nil
+}
+
 // Render draws the fragment in place of what html holds, and returns a hash by
 // which a page can tell whether it already shows it.
 func (f Fragment) Render(ctx context.Context, html *bytes.Buffer) (hash string, err error) {

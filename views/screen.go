@@ -48,6 +48,8 @@ type Parts struct {
 	History templ.Component
 	// Tools are lesser actions, such as resigning, in the table's menu.
 	Tools templ.Component
+	// Dialogs are those that the other parts open.
+	Dialogs templ.Component
 	// Status is one line on what just happened. It is read out when it changes.
 	Status templ.Component
 	// Score fills the frame's card for a seat. Leave it nil to draw the

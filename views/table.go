@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -45,30 +46,44 @@ func TableFragments(t Table) Fragments {
 	begun := lobby == nil
 	over := begun && t.Status == domain.Over
 	late, heldUp := t.heldUpBy()
+	still := t.still()
 	return Fragments{
 		{"signals", signals(t)},
 		{"turn", turnLine(t, begun)},
 		{"players", when(parts.Score != nil, players(t.Sight, parts.Score, true))},
-		{"corner", when(begun && t.invites() && t.Invitation.URL != "", cornerInvitation(t))},
+		{"corner", when(begun && t.invites() && t.Invitation.URL != "", Steady(still, cornerInvitation))},
 		{"status", when(parts.Status != nil, statusLine(parts.Status))},
 		{"lobby", lobby},
 		{"board", parts.Board},
 		{"hand", parts.Hand},
+		{"dialogs", parts.Dialogs},
 		{"prompt", when(over || begun && !t.Seated(), prompt(t))},
 		{"result", when(over, resultDialog(t, parts.Finale))},
 		{"curtain", when(begun && (t.Pause != "" || t.stoodIn()), curtain(t))},
 		{"hold-up", when(begun && heldUp, holdUp(t, late))},
-		{"rising", risingReactions(t.Sight)},
-		{"controls", controls(t)},
-		{"seating", when(t.Seated() || t.IsHost, seating(t))},
-		{"pairing", when(t.IsHost, tablePairing(t))},
+		{"rising", Steady(still, func(t Table) templ.Component { return risingReactions(t.Sight) })},
+		{"controls", Steady(still, controls)},
+		{"seating", when(t.Seated() || t.IsHost, Steady(still, seating))},
+		{"pairing", when(t.IsHost, Steady(still, tablePairing))},
 		{"history", parts.History},
 		{"tools", parts.Tools},
-		{"records", when(begun, recordLinks(t))},
-		{"invitation", inviteBody(t)},
-		{"messages", messages(t.Sight)},
-		{"composer", composer(t)},
+		{"records", when(begun, Steady(still, recordLinks))},
+		{"invitation", Steady(still, inviteBody)},
+		{"messages", Steady(still, func(t Table) templ.Component { return messages(t.Sight) })},
+		{"composer", Steady(still, composer)},
 	}
+}
+
+// still is the table without what a move changes. A turn stays only where its
+// player is away, since others can then step in.
+func (t Table) still() *Table {
+	t.Seq, t.View, t.Draft, t.Preview = 0, nil, "", nil
+	t.Seats = slices.Clone(t.Seats)
+	for i := range t.Seats {
+		seat := &t.Seats[i]
+		seat.Awaited, seat.TurnKey, seat.Deadline, seat.Cursor = seat.Awaited && away(*seat), "", 0, ""
+	}
+	return &t
 }
 
 // ElsewhereFragments tell a table's page of the other tables that await the player.

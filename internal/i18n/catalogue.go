@@ -81,15 +81,19 @@ func (l *Language) Text(key string, details ...any) string {
 		return forms[0]
 	}
 	message := forms[0]
-	pairs := make([]string, 0, len(details))
-	for i := 0; i+1 < len(details); i += 2 {
-		name := fmt.Sprint(details[i])
-		if name == "n" && len(forms) > 1 {
-			message = forms[l.formOf(details[i+1])]
-		}
-		pairs = append(pairs, "{"+name+"}", fmt.Sprint(details[i+1]))
+	if count, counted := detail(details, "n"); counted && len(forms) > 1 {
+		message = forms[l.formOf(count)]
 	}
-	return fill(message, pairs)
+	return fill(message, details)
+}
+
+func detail(details []any, name string) (value any, found bool) {
+	for i := 0; i+1 < len(details); i += 2 {
+		if given, _ := details[i].(string); given == name {
+			return details[i+1], true
+		}
+	}
+	return nil, false
 }
 
 // Missing starts the text of a key that has no message.
@@ -112,24 +116,23 @@ func (l *Language) Refusal(refusal *engine.Error) string {
 
 // fill replaces placeholders in one pass, so that a player's name is never
 // read as one.
-func fill(message string, pairs []string) string {
-	var filled strings.Builder
+func fill(message string, details []any) string {
+	filled := make([]byte, 0, 256)
 	for {
-		open := strings.IndexByte(message, '{')
-		length := strings.IndexByte(message[open+1:], '}') + 2
-		if open < 0 || length < 2 {
-			return filled.String() + message
+		before, rest, opened := strings.Cut(message, "{")
+		name, after, closed := strings.Cut(rest, "}")
+		if !opened || !closed {
+			return string(append(filled, message...))
 		}
-		value := message[open : open+length]
-		for i := 0; i < len(pairs); i += 2 {
-			if pairs[i] == value {
-				value = pairs[i+1]
-				break
-			}
+		filled, message = append(filled, before...), after
+		value, found := detail(details, name)
+		if text, isText := value.(string); isText {
+			filled = append(filled, text...)
+		} else if found {
+			filled = fmt.Append(filled, value)
+		} else {
+			filled = append(filled, "{"+name+"}"...)
 		}
-		filled.WriteString(message[:open])
-		filled.WriteString(value)
-		message = message[open+length:]
 	}
 }
 

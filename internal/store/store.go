@@ -56,7 +56,7 @@ func (s *Store) open(ctx context.Context) error {
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	writing, err := connect(path, 1, url.Values{}, "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)")
+	writing, err := connect(path, 1, url.Values{}, "journal_mode(WAL)", "synchronous(FULL)", "foreign_keys(ON)", "cache_size(-16000)")
 	if err != nil {
 		return err
 	}

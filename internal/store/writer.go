@@ -10,11 +10,12 @@ import (
 
 var errClosed = errors.New("the database is closed")
 
-// On a fast disk, commits would stay small however busy the server. So after a
-// crowded one the writer lets the next fill for a breath; a quiet server never waits.
+// On a fast disk, commits would stay small however busy the server. So a commit
+// is given some time for each of its writes, in which the next one fills. Only
+// past three thousand writes a second does that make anyone wait.
 const (
-	crowded = 16
-	breath  = 5 * time.Millisecond
+	breath        = 300 * time.Microsecond
+	longestBreath = 8 * time.Millisecond
 )
 
 // writer commits all the writes that are waiting in one transaction, so that a
@@ -100,8 +101,8 @@ func (w *writer) run() {
 				job.done <- err
 			}
 		}
-		if len(batch) >= crowded {
-			time.Sleep(time.Until(began.Add(breath)))
+		if len(batch) > 1 {
+			time.Sleep(time.Until(began.Add(min(time.Duration(len(batch))*breath, longestBreath))))
 		}
 	}
 }

@@ -18,6 +18,20 @@ var sprite string
 // Sprite defines every icon and avatar. A page includes it once.
 func Sprite() templ.Component { return templ.Raw(sprite) }
 
+// look is an avatar's.
+type look struct{ shape, hue string }
+
+var (
+	icons = Stencil(icon)
+	looks = Stencil(lookPicture)
+)
+
+// Icon draws one of the sprite's icons in the colour of the text. It is hidden
+// from screen readers, so what holds it needs a name.
+func Icon(name string) templ.Component { return icons(name) }
+
+func avatar(shape, hue string) templ.Component { return looks(look{shape, hue}) }
+
 // faces counts the sprite's animals, and the colours --hue-0 and up.
 const faces = domain.Animals
 

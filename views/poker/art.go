@@ -3,6 +3,7 @@ package poker
 import (
 	"parlor/engine/poker"
 	"parlor/engine/poker/card"
+	"parlor/views/kit"
 )
 
 // suitShapes are drawn in a box of 20 by 20.
@@ -28,13 +29,25 @@ var denominations = []struct {
 
 const tallestPile = 5
 
-// pile gives the colours of the chips that show an amount, from the bottom up.
-func (t *table) pile(amount poker.Chips) (hues []int) {
+// pile has the colours of the chips that show an amount, from the bottom up.
+type pile struct {
+	hues   [tallestPile]int
+	height int
+}
+
+func (t *table) pile(amount poker.Chips) (p pile) {
 	left := max(1, amount/max(1, t.view.Stakes.SmallBet/2))
 	for _, chip := range denominations {
-		for ; left >= chip.worth && len(hues) < tallestPile; left -= chip.worth {
-			hues = append(hues, chip.hue)
+		for ; left >= chip.worth && p.height < tallestPile; left -= chip.worth {
+			p.hues[p.height] = chip.hue
+			p.height++
 		}
 	}
-	return hues
+	return p
 }
+
+var (
+	// picture is a card without a name; what holds it says what it is.
+	picture  = kit.Stencil(cardPicture)
+	chipPile = kit.Stencil(pilePicture)
+)

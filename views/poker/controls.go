@@ -68,14 +68,6 @@ func (t *table) hint(ctx context.Context) string {
 	return t.pauseText(ctx)
 }
 
-// purchase is the move that the chips dialog sends, and its range.
-func (t *table) purchase() (verb string, offer poker.Offer) {
-	if t.view.BuyIn.Max > 0 {
-		return "buyin", t.view.BuyIn
-	}
-	return "rebuy", t.view.Rebuy
-}
-
 // previousHand is the latest round that may hold a finished hand, or -1.
 func (t *table) previousHand() int {
 	if t.settled() {

@@ -197,7 +197,7 @@ func recorded(t *table) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = replayLink(t, "button").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = replayLink(t.Code, t.previousHand(), "button").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -394,7 +394,7 @@ func myCards(t *table) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "span", style("--order:%d", t.dealOrder(i)))
+						templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "span", order(t.dealOrder(i)))
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -58,7 +58,7 @@ func (t *table) placeOf(seat engine.Seat) place {
 	return mirrored
 }
 
-func (p place) style() templ.Attributes {
+func (p place) style() templ.OrderedAttributes {
 	return style("--x:%d;--y:%d;--bet-x:%d;--bet-y:%d", p.x, p.y, p.betX, p.betY)
 }
 

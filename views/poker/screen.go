@@ -37,11 +37,13 @@ func (Screen) HowTo() templ.Component { return howTo() }
 func (Screen) Parts(sight domain.Sight) views.Parts {
 	t := tableOf(sight, sight.Seat)
 	t.live = true
+	menu := t.menu()
 	return views.Parts{
-		Board:   templ.Join(felt(t), dialogs(t)),
+		Board:   felt(t),
 		Hand:    controls(t),
 		History: history(t),
-		Tools:   tools(t),
+		Tools:   views.Steady(menu, tools),
+		Dialogs: views.Steady(menu, dialogs),
 		Status:  status(t),
 		Score:   func(seat engine.Seat) templ.Component { return standing(t, seat) },
 	}

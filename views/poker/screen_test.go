@@ -83,7 +83,7 @@ func TestEveryMomentOfEveryVariantIsDrawnInWords(t *testing.T) {
 			sight, language := sightOf(match, engine.Seat(random.IntN(options.Seats()+1)-1)), i18n.Languages()[random.IntN(2)]
 			parts := []func(domain.Sight) views.Parts{Screen{}.Parts, Screen{}.Parts, Screen{}.ReplayParts, Screen{}.TV}[random.IntN(4)](sight)
 			ledger := Screen{}.Answer(sight, sight.View.(poker.View).Ledger())
-			checkHTML(t, render(t, language, parts.Board, parts.Hand, parts.History, parts.Tools, parts.Status, ledger))
+			checkHTML(t, render(t, language, parts.Board, parts.Hand, parts.History, parts.Tools, parts.Dialogs, parts.Status, ledger))
 			return nil
 		}
 		for _, err := range selfPlay.Play(t.Context(), poker.New(), engine.Setup{Options: options}) {

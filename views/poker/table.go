@@ -3,7 +3,7 @@ package poker
 import (
 	"context"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -99,12 +99,11 @@ func (t *table) asked(question poker.Question) bool {
 
 // id names an element of this hand, so that it enters, and is animated, once.
 func (t *table) id(parts ...any) string {
-	var id strings.Builder
-	fmt.Fprint(&id, "poker-", t.Round)
+	id := strconv.AppendInt(append(make([]byte, 0, 64), "poker-"...), int64(t.Round), 10)
 	for _, part := range parts {
-		fmt.Fprint(&id, "-", part)
+		id = fmt.Append(append(id, '-'), part)
 	}
-	return id.String()
+	return string(id)
 }
 
 // lastAction is a seat's latest in this round of betting.
@@ -158,6 +157,11 @@ func (t *table) sound() string {
 }
 
 // style sets CSS variables, which are all numbers or names of this package's own.
-func style(format string, values ...any) templ.Attributes {
-	return templ.Attributes{"style": fmt.Sprintf(format, values...)}
+func style(format string, values ...any) templ.OrderedAttributes {
+	return templ.OrderedAttributes{{Key: "style", Value: fmt.Sprintf(format, values...)}}
+}
+
+// order staggers an element's entrance.
+func order(place int) templ.OrderedAttributes {
+	return templ.OrderedAttributes{{Key: "style", Value: "--order:" + strconv.Itoa(place)}}
 }

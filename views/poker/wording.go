@@ -63,7 +63,12 @@ func percent(chance float64) string {
 func rankSign(r card.Rank) string { return strings.Replace(r.String(), "T", "10", 1) }
 
 // rankWord picks a rank's name from a list of thirteen.
-func rankWord(list string, r card.Rank) string { return strings.Fields(list)[r] }
+func rankWord(list string, r card.Rank) (word string) {
+	for range r + 1 {
+		word, list, _ = strings.Cut(list, " ")
+	}
+	return word
+}
 
 func cardName(ctx context.Context, c card.Card) string {
 	if !c.Known() {

@@ -145,3 +145,22 @@ func TestAHandSharesNothingWithItsCallers(t *testing.T) {
 		t.Error("the hand changed", err)
 	}
 }
+
+func TestCoveringCardsGivesWhatReplayingDoes(t *testing.T) {
+	covered := 0
+	for seed := range uint64(1000) {
+		random := rand.New(rand.NewPCG(seed, 4))
+		h, _ := simulate(random)
+		h = h.replayed(h.Actions()[:random.IntN(h.Len()+1)])
+		viewer := random.IntN(h.Players()+1) - 1
+		if !reflect.DeepEqual(h.For(viewer), h.replayedFor(viewer)) {
+			t.Fatalf("seed %d: viewer %d of %v", seed, viewer, h.Actions())
+		}
+		if h.phase == Betting {
+			covered++
+		}
+	}
+	if covered < 300 {
+		t.Errorf("only %d hands were being bet on", covered)
+	}
+}

@@ -36,16 +36,22 @@ func (h *Hand) Len() int {
 
 // Events lists the actions so far, with what each meant.
 func (h *Hand) Events() []Event {
-	events := make([]Event, h.Len())
-	for part := h.log; part != nil; part = part.before {
-		copy(events[part.offset:], part.events)
-	}
+	events := h.events()
 	cards := make(card.List, 0, 64)
 	for i := range events {
 		if first := len(cards); len(events[i].Cards) > 0 {
 			cards = append(cards, events[i].Cards...)
 			events[i].Cards = slices.Clip(cards[first:])
 		}
+	}
+	return events
+}
+
+// events shares its cards with the log.
+func (h *Hand) events() []Event {
+	events := make([]Event, h.Len())
+	for part := h.log; part != nil; part = part.before {
+		copy(events[part.offset:], part.events)
 	}
 	return events
 }

@@ -10,7 +10,35 @@ import (
 // For returns a viewer's personal copy: the hand replayed from the actions as
 // that player saw them. Viewer -1 is a spectator.
 func (h *Hand) For(viewer int) *Hand {
+	if h.phase == Betting && h.game.draws() == 0 {
+		return h.covered(viewer)
+	}
+	return h.replayedFor(viewer)
+}
+
+func (h *Hand) replayedFor(viewer int) *Hand {
 	return h.replayed(h.mapped(func(event *Event) Action { return event.seenBy(viewer) }))
+}
+
+// covered is a short cut to replayedFor, which every move needs for every seat.
+// It holds while no card has been shown or discarded; a test compares the two.
+func (h *Hand) covered(viewer int) *Hand {
+	personal := *h
+	personal.seats, personal.log = slices.Clone(h.seats), &log{events: h.events()}
+	for i := range personal.log.events {
+		if event := &personal.log.events[i]; event.hidden != 0 && event.Player != viewer {
+			event.Action = event.seenBy(viewer)
+		}
+	}
+	for player := range personal.seats {
+		hole := &personal.seats[player].hole
+		for i, c := range hole.list() {
+			if player != viewer && hole.up>>i&1 == 0 && c.Known() {
+				hole.cards[i], personal.stub.gone = card.Unknown, personal.stub.gone&^card.Set(0).With(c)
+			}
+		}
+	}
+	return &personal
 }
 
 // Reshuffled returns the same hand with other cards wherever a viewer cannot

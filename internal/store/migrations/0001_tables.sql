@@ -53,7 +53,8 @@ CREATE TABLE seats (
 CREATE INDEX seats_by_player ON seats (player, ended_at) WHERE player IS NOT NULL;
 
 -- A round is one game at a table. Its log is the lines after after_seq, up to
--- the next round's. seats holds the occupants at its end.
+-- the next round's. seats holds the occupants at its end. It has a rowid, since
+-- without one a row this long would take a page to itself.
 CREATE TABLE rounds (
     table_id  INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     round     INTEGER NOT NULL,
@@ -62,7 +63,7 @@ CREATE TABLE rounds (
     seats     TEXT,
     ended_at  INTEGER,
     PRIMARY KEY (table_id, round)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 -- at is table time in nanoseconds. receipt is the sender's id for the move.
 CREATE TABLE lines (
