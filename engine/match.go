@@ -22,9 +22,10 @@ type Match struct {
 }
 
 // Start returns the match before its first line. Options that are not given
-// take their defaults. Follow it with [Match.Settle] to deal.
+// take their defaults; one with an [Option.Read] must have been through
+// [Description.ParseOptions]. Follow it with [Match.Settle] to deal.
 func (g *Game) Start(setup Setup) (Match, error) {
-	options, err := g.ParseOptions(setup.Options)
+	options, err := g.completeOptions(setup.Options)
 	if err != nil {
 		return Match{}, err
 	}

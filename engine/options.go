@@ -38,6 +38,10 @@ type Option struct {
 	// Binary marks a Text that is never typed: an upload arrives in base64,
 	// where otherwise it is decoded as text.
 	Binary bool
+	// Read, if set, turns a Text as people give it, such as a file, into the game's
+	// own spelling, which it must take too. Only that is stored, and [Game.Start]
+	// does not call Read, so a stricter reader never locks an old game.
+	Read func(text string) (string, error)
 }
 
 // Options holds a value for each of a game's options, in one spelling.
@@ -91,12 +95,31 @@ var (
 	errOptionText   = NewError(Malformed, "option-text", "{name} must be UTF-8 text of at most {max} bytes.")
 )
 
-// ParseOptions checks the given values and fills in the defaults.
+// ParseOptions checks the values that someone gave, reads their files and fills in the defaults.
 func (d Description) ParseOptions(given map[string]string) (Options, error) {
+	options, err := d.completeOptions(given)
+	if err != nil {
+		return nil, err
+	}
+	for _, option := range d.Options {
+		if option.Read == nil || options[option.Name] == "" {
+			continue
+		}
+		read, err := option.Read(options[option.Name])
+		if err == nil {
+			options[option.Name], err = option.parse(read)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return options, nil
+}
+
+func (d Description) completeOptions(given map[string]string) (Options, error) {
 	options := make(Options, len(d.Options))
-	names := make([]string, len(d.Options))
-	for i, option := range d.Options {
-		names[i] = option.Name
+	known := 0
+	for _, option := range d.Options {
 		options[option.Name] = option.Default
 		if value, ok := given[option.Name]; ok {
 			parsed, err := option.parse(value)
@@ -104,14 +127,22 @@ func (d Description) ParseOptions(given map[string]string) (Options, error) {
 				return nil, err
 			}
 			options[option.Name] = parsed
+			known++
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if _, known := options[name]; !known {
-			return nil, errOptionName.With("name", name, "known", strings.Join(names, ", "))
-		}
+	if known < len(given) {
+		return nil, d.unknownOption(given)
 	}
 	return options, nil
+}
+
+func (d Description) unknownOption(given map[string]string) error {
+	names := make([]string, len(d.Options))
+	for i, option := range d.Options {
+		names[i] = option.Name
+	}
+	unknown := slices.DeleteFunc(slices.Collect(maps.Keys(given)), func(name string) bool { return slices.Contains(names, name) })
+	return errOptionName.With("name", slices.Min(unknown), "known", strings.Join(names, ", "))
 }
 
 // Public returns the options without the secret ones.

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 
 	"parlor/engine"
@@ -25,5 +26,21 @@ func TestOptionsAreCheckedAndSpelledOneWay(t *testing.T) {
 	} {
 		_, err := description.ParseOptions(map[string]string{c[0]: c[1]})
 		equal(t, c[0]+"="+c[1], errors.Is(err, &engine.Error{Code: c[2]}), true)
+	}
+}
+
+func TestATextIsReadOnceAndStoredAsRead(t *testing.T) {
+	errEmpty := engine.NewError(engine.Malformed, "no-words", "There are no words.")
+	description := engine.Description{Options: []engine.Option{{Name: "words", Kind: engine.Text, Max: 8, Read: func(text string) (string, error) {
+		if strings.TrimSpace(text) == "" {
+			return "", errEmpty
+		}
+		return strings.Join(strings.Fields(text), ", "), nil
+	}}}}
+	equal(t, "none", must(description.ParseOptions(nil)), engine.Options{"words": ""})
+	equal(t, "read", must(description.ParseOptions(map[string]string{"words": " a\r\nb "})), engine.Options{"words": "a, b"})
+	for given, code := range map[string]string{" ": "no-words", "a b c d": "option-text"} {
+		_, err := description.ParseOptions(map[string]string{"words": given})
+		equal(t, given, errors.Is(err, &engine.Error{Code: code}), true)
 	}
 }

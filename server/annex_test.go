@@ -37,7 +37,9 @@ func puzzleSite(t *testing.T, ids ...string) *site {
 		}
 		chosen = append(chosen, kind)
 	}
-	return newSite(t, func(c *Config) { c.Shelf = views.Shelf{{Game: puzzle.New(chosen...), Screen: puzzlescreen.New(chosen)}} })
+	return newSite(t, func(c *Config) {
+		c.Shelf = views.Shelf{{Game: puzzle.New(chosen...), Screen: puzzlescreen.New(chosen)}}
+	})
 }
 
 // open posts one of the puzzles' forms, and returns its table's path in the API once the puzzle is made.

@@ -6,18 +6,24 @@ import (
 	"sync/atomic"
 )
 
-// mostIdle bounds the goroutines that wait for work.
-const mostIdle = 64
+const (
+	// mostIdle bounds the goroutines that wait for work.
+	mostIdle = 64
+	// mostDrawing keeps a server that has fallen behind from holding every page half drawn.
+	mostDrawing = 32
+)
 
 // Hub runs a server's streams. Drawing takes a deep stack, so a stream borrows
 // a goroutine only while it has something to tell: thousands of stacks would be
-// most of the server's memory. A stream that blocks holds up no other, since
+// most of the server's memory. A reader that stalls holds up no other, since
 // there are as many goroutines as it takes.
 type Hub struct {
 	ctx  context.Context
 	end  context.CancelFunc
 	work chan *stream
 	idle atomic.Int32
+	// drawing has a token for each stream that is gathering events.
+	drawing chan struct{}
 
 	// mu keeps a stream from being counted once the hub has ended.
 	mu   sync.Mutex
@@ -26,7 +32,7 @@ type Hub struct {
 
 // NewHub returns a hub without streams. Close must follow.
 func NewHub() *Hub {
-	h := &Hub{work: make(chan *stream)}
+	h := &Hub{work: make(chan *stream), drawing: make(chan struct{}, mostDrawing)}
 	h.ctx, h.end = context.WithCancel(context.Background())
 	return h
 }

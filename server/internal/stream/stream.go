@@ -154,6 +154,8 @@ func (s *stream) catchUp() {
 }
 
 func (s *stream) tell(due chores) (err error) {
+	s.hub.drawing <- struct{}{}
+	defer func() { <-s.hub.drawing }()
 	s.events.text = buffers.Get().(*bytes.Buffer)
 	s.events.text.Reset()
 	for i, source := range s.plan.Sources {
