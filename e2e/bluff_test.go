@@ -10,8 +10,6 @@ import (
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 type bluffView struct {
@@ -61,10 +59,10 @@ func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 	bo.inspect("bluff-write")
 	bo.tap("#bluff-form button")
 	ann.fill("[name=answer]", "?!")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	ann.see("#bluff-form [data-refusal]", "in words")
 	ann.fill("[name=answer]", "A sneeze!")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	room.see(".bluff-roster .done", "Ann")
 	room.inspect("bluff-write")
 	cy.play(code, "write שלום "+strings.Repeat("w", 110))

@@ -6,9 +6,6 @@ import (
 	"net/url"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // railwayman drives the Branch Line screen as a person would.
@@ -55,7 +52,7 @@ func (r railwayman) decide() {
 }
 
 func (r railwayman) keepStill() {
-	r.check(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}}.Call(r.page))
+	r.prefer("prefers-reduced-motion", "reduce")
 }
 
 // show inspects the page on each screen, and leaves it on the last.
@@ -200,15 +197,15 @@ func TestBranchLineControls(t *testing.T) {
 
 	ann.use("#branchline-engine")
 	ann.see("#branchline-refusal", "Too few cars")
-	ann.keys(input.ArrowUp, input.ArrowUp)
+	ann.keys("ArrowUp", "ArrowUp")
 	ann.see("#branchline-pull-in-1:focus")
 	ann.eval(`() => { const make = AudioContext.prototype.createOscillator;
 		AudioContext.prototype.createOscillator = function () { window.sounded = true; return make.call(this) } }`)
-	ann.keys(input.Enter, input.KeyR, input.KeyR, input.KeyR)
+	ann.keys("Enter", "r", "r", "r")
 	ann.see(".branchline-moves", "0")
 	ann.until("a coupler's clank", `() => window.sounded`)
 	spent := ann.town()
-	ann.keys(input.KeyR)
+	ann.keys("r")
 	ann.see("#branchline-refusal", "No Moves")
 	ann.reload()
 	if ann.town() != spent {
@@ -216,14 +213,14 @@ func TestBranchLineControls(t *testing.T) {
 	}
 	ann.use("#branchline-card-0")
 	ann.see(".branchline-moves", "1")
-	ann.keys(input.KeyU, input.KeyU, input.KeyU)
+	ann.keys("u", "u", "u")
 	ann.see(".branchline-moves", "2")
-	ann.keys(input.KeyU, input.KeyU)
+	ann.keys("u", "u")
 	ann.see("#branchline-undo:disabled")
 	if ann.town() != start || ann.count(".branchline-cards button") != 4 {
 		t.Errorf("undoing everything left %q", ann.town())
 	}
-	ann.keys(input.KeyH)
+	ann.keys("h")
 	ann.see("[data-advised]")
 	ann.show("four", laptop, phoneSide, phone)
 

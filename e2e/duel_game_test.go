@@ -9,8 +9,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 func TestDuelFromAnUploadToAClaim(t *testing.T) {
@@ -130,7 +128,7 @@ func TestDuelTogether(t *testing.T) {
 	ann.see("#duel-c5 .duel-strike")
 	ann.inspect("duel-together")
 	ann.tap("#duel-c5")
-	ann.keys(input.Backspace)
+	ann.keys("Backspace")
 	bo.miss("#duel-c5[data-key]")
 	bo.tap(".duel-key[data-do=help]")
 	bo.tap("[data-do=reveal][data-scope=word]")

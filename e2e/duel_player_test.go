@@ -3,11 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 // duelGrid has the words 1A PASTA, 4A APPLE, 5A OURST, 1D PIANO, 2D SUPER and 3D ALERT.
@@ -21,11 +17,7 @@ type duelPlayer struct{ *device }
 // upload starts a table from the set-up form with a crossword file.
 func (p duelPlayer) upload(content string) {
 	p.t.Helper()
-	path := filepath.Join(p.t.TempDir(), "mine.ipuz")
-	p.check(os.WriteFile(path, []byte(content), 0o600))
-	field, err := p.page.Element("[type=file]")
-	p.check(err)
-	p.check(field.SetFiles([]string{path}))
+	p.chooseFile("mine.ipuz", content)
 	p.follow("main form .primary")
 }
 
@@ -47,7 +39,7 @@ func (p duelPlayer) write(letters string) {
 		if drawn {
 			p.tap(fmt.Sprintf("[data-type=%c]", letter))
 		} else {
-			p.keys(input.Key(letter - 'A' + 'a'))
+			p.keys(strings.ToLower(string(letter)))
 		}
 	}
 }

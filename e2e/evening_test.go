@@ -61,7 +61,7 @@ func TestAnEvening(t *testing.T) {
 	set.miss(".tv-paused")
 
 	// Bo's phone dies, and he borrows another.
-	bo.check(bo.page.Close())
+	bo.closeTab()
 	bo = p.newDevice(phone)
 	ann.see("#players .away")
 	bo.visit(link)
@@ -85,7 +85,7 @@ func TestAnEvening(t *testing.T) {
 	var made struct{ Code string }
 	host.must("POST", "/rooms"+room+"/tables", fields{"game": "bluff", "options": fields{"rounds": 1, "words": "zarf: a holder for a hot cup"}}, &made)
 	ann.see(".seat", "Cy")
-	ann.check(ann.page.Close())
+	ann.closeTab()
 	cy.tap("#start button")
 	for _, guest := range []*device{bo, cy, sam, guests[3]} {
 		guest.see("#bluff-form")

@@ -2,8 +2,6 @@ package e2e
 
 import (
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 func TestMyGamesIsLiveAndOpensNoStaleBoard(t *testing.T) {
@@ -87,7 +85,7 @@ func TestALobbyWithBotsAWatcherAndANudge(t *testing.T) {
 	watcher.follow(".join a.primary")
 	watcher.fill("#chat-name", "Cy")
 	watcher.fill("#chat-text", "Good luck")
-	watcher.leavePage(func() { watcher.keys(input.Enter) })
+	watcher.leavePage(func() { watcher.keys("Enter") })
 	host.see(".message", "Good luck")
 	watcher.miss("#tiles-rack")
 	watcher.inspect("watching")

@@ -1,66 +1,67 @@
 package e2e
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 
-	"github.com/go-rod/rod"
-	"github.com/go-rod/rod/lib/launcher"
-
+	"parlor/e2e/internal/driver"
 	"parlor/internal/testtool"
 )
 
-// One Chromium serves every test; each device gets a context of its own.
-var chromium struct {
-	once     sync.Once
-	launcher *launcher.Launcher
-	browser  *rod.Browser
-	err      error
+var browserName = cmp.Or(os.Getenv("PARLOR_BROWSER"), "chromium")
+
+var browsers = map[string]struct {
+	start    func(path, host string) (driver.Browser, error)
+	programs []string
+}{
+	// The shell is the same engine without the browser's own windows, which cost as much as the pages.
+	"chromium": {driver.StartChromium, []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}},
+}
+
+// One browser serves every test; each device gets a profile of its own.
+var running struct {
+	once    sync.Once
+	browser driver.Browser
+	err     error
 }
 
 var need = testtool.Need
 
-func findChromium() (string, bool) {
-	if path := os.Getenv("PARLOR_CHROMIUM"); path != "" {
-		path, err := exec.LookPath(path)
-		return path, err == nil
+func findBrowser(t testing.TB) string {
+	t.Helper()
+	known, found := browsers[browserName]
+	if !found {
+		t.Fatalf("PARLOR_BROWSER is %q, and must be chromium or firefox", browserName)
 	}
-	// The shell is the same engine without the browser's own windows, which cost as much as the pages.
-	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"} {
+	variable := "PARLOR_" + strings.ToUpper(browserName)
+	if named := os.Getenv(variable); named != "" {
+		known.programs = []string{named}
+	}
+	for _, name := range known.programs {
 		if path, err := exec.LookPath(name); err == nil {
-			return path, true
+			return path
 		}
 	}
-	return "", false
+	need(t, browserName, "Install it, or name it in "+variable+".")
+	return ""
 }
 
-func browser(t testing.TB) *rod.Browser {
+func browser(t testing.TB) driver.Browser {
 	t.Helper()
-	path, found := findChromium()
-	if !found {
-		need(t, "Chromium", "Install it, or name it in PARLOR_CHROMIUM.")
+	path := findBrowser(t)
+	running.once.Do(func() { running.browser, running.err = browsers[browserName].start(path, hostName) })
+	if running.err != nil {
+		t.Fatalf("cannot start %s: %v", browserName, running.err)
 	}
-	chromium.once.Do(func() {
-		chromium.launcher = launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
-			Set("disable-gpu").Set("disable-quic").Set("no-first-run").Set("no-proxy-server").
-			Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").
-			Set("host-resolver-rules", "MAP "+hostName+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
-		var control string
-		if control, chromium.err = chromium.launcher.Launch(); chromium.err == nil {
-			chromium.browser = rod.New().ControlURL(control).NoDefaultDevice()
-			chromium.err = chromium.browser.Connect()
-		}
-	})
-	if chromium.err != nil {
-		t.Fatal("cannot start Chromium: ", chromium.err)
-	}
-	return chromium.browser
+	return running.browser
 }
 
 func closeBrowser() {
-	if chromium.browser != nil && chromium.browser.Close() == nil {
-		chromium.launcher.Cleanup()
+	if running.browser != nil {
+		running.browser.Close()
 	}
 }

@@ -3,8 +3,6 @@ package e2e
 import (
 	"os"
 	"path/filepath"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // gallery is the folder for screenshots, if any are wanted.
@@ -43,15 +41,9 @@ func (d *device) settle() {
 		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
 }
 
-// prefer sets a media feature, such as prefers-color-scheme.
-func (d *device) prefer(feature, value string) {
-	d.t.Helper()
-	d.check(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: feature, Value: value}}}.Call(d.page))
-}
-
 func (d *device) save(file string) {
 	d.t.Helper()
-	picture, err := d.page.Screenshot(false, nil)
+	picture, err := d.tab.Screenshot()
 	d.check(err)
 	d.check(os.MkdirAll(gallery, 0o750))
 	d.check(os.WriteFile(filepath.Join(gallery, file), picture, 0o600))

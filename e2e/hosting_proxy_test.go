@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 const forwarding = `proxy_set_header Host $http_host; proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for; proxy_set_header X-Forwarded-Proto $scheme;`
@@ -14,12 +12,6 @@ const forwarding = `proxy_set_header Host $http_host; proxy_set_header X-Forward
 // nginxPass passes a location on, with some directives more. A target of "/" strips the prefix.
 func nginxPass(location, target, directives string, p *parlor) string {
 	return fmt.Sprintf("location %s { proxy_pass %s; %s }", location, p.direct(target), directives)
-}
-
-func (p *parlor) newTrustingDevice(on screen) *device {
-	d := p.newDevice(on)
-	d.check(proto.SecuritySetIgnoreCertificateErrors{Ignore: true}.Call(d.page))
-	return d
 }
 
 func TestBehindNginxMovesArriveUnbufferedAndAnIdleStreamLives(t *testing.T) {
@@ -67,7 +59,7 @@ func TestOnASubPathWithTLSNothingLeavesThePrefix(t *testing.T) {
 			home := f.url("/parlor")
 			p := startParlor(t, "--base-url", home, "--trusted-proxy", "127.0.0.1", "--admin-password", "sesame")
 			start(f, p)
-			ann := p.newTrustingDevice(laptop)
+			ann := p.newDevice(laptop)
 			staysInside := func() {
 				t.Helper()
 				if outside := ann.eval(`(home) => [location.href, ...performance.getEntriesByType("resource").map((e) => e.name),
@@ -98,10 +90,8 @@ func TestOnASubPathWithTLSNothingLeavesThePrefix(t *testing.T) {
 				ann.see(finding)
 			}
 			staysInside()
-			cookies, err := ann.page.Cookies(nil)
-			ann.check(err)
-			for _, cookie := range cookies {
-				if !strings.HasPrefix(cookie.Path, "/parlor/") || cookie.HTTPOnly && !cookie.Secure {
+			for _, cookie := range ann.cookies() {
+				if !strings.HasPrefix(cookie.Path, "/parlor/") || cookie.HttpOnly && !cookie.Secure {
 					t.Errorf("the cookie %s has the path %s, and Secure %v", cookie.Name, cookie.Path, cookie.Secure)
 				}
 			}
@@ -118,7 +108,7 @@ func TestBehindAnNginxThatHoldsStreamsBack(t *testing.T) {
 	ann, bo := p.newClient("Ann"), p.newClient("Bo")
 	code := ann.create("tiles", nil)
 	bo.act(code, "join", nil)
-	guest := tilesPlayer{p.newTrustingDevice(phone).signIn(bo)}
+	guest := tilesPlayer{p.newDevice(phone).signIn(bo)}
 	guest.visit(f.url("/t/" + code))
 	for range 3 {
 		ann.play(code, "pass")

@@ -2,19 +2,9 @@ package e2e
 
 import (
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
-
-func (d *device) chooseFile(text string) {
-	d.t.Helper()
-	path := filepath.Join(d.t.TempDir(), "hands.txt")
-	d.check(os.WriteFile(path, []byte(text), 0o600))
-	field, err := d.page.Element("[type=file]")
-	d.check(err)
-	d.check(field.SetFiles([]string{path}))
-}
 
 func TestAHandHistoryIsImportedWithItsFaultsAndStatistics(t *testing.T) {
 	t.Parallel()
@@ -25,12 +15,12 @@ func TestAHandHistoryIsImportedWithItsFaultsAndStatistics(t *testing.T) {
 	ann := startParlor(t).newDevice(phone)
 	ann.visit("/import")
 	ann.fill("[name=name]", "Ann")
-	ann.chooseFile("Dear diary,")
+	ann.chooseFile("hands.txt", "Dear diary,")
 	ann.tap("main form .primary")
 	ann.see(".refusal", "cannot be replayed")
 	ann.inspect("import-refused")
 
-	ann.chooseFile(strings.Replace(string(sample), "Ann collected 8", "Ann collected 9", 1))
+	ann.chooseFile("hands.txt", strings.Replace(string(sample), "Ann collected 8", "Ann collected 9", 1))
 	ann.follow("main form .primary")
 	ann.see("h1", "5 games imported")
 	ann.see(".import-faults", "line 24")

@@ -1,12 +1,8 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
 )
 
 // seeSeq waits until a page shows the table as the server has it.
@@ -74,7 +70,7 @@ func TestPokerNight(t *testing.T) {
 	ann.tap(".poker-raise")
 	ann.see("#poker-refusal", "20")
 	ann.fill(".poker-amount", "500")
-	night.move(0, func(d *device) { d.keys(input.Enter) })
+	night.move(0, func(d *device) { d.keys("Enter") })
 	night.press(".poker-call")
 	night.press(".poker-call")
 	bo.see(".poker-side-pots", "Main pot 1,200")
@@ -98,7 +94,7 @@ func TestPokerNight(t *testing.T) {
 	ann.tap(`[data-open="menu"]`)
 	ann.tap(`[data-open="poker-end"]`)
 	night.move(0, func(d *device) { d.tap("#poker-end .primary") })
-	night.move(0, func(d *device) { d.keys(input.KeyR) })
+	night.move(0, func(d *device) { d.keys("r") })
 	night.press(".poker-fold")
 
 	bo.see("#result-card")
@@ -146,7 +142,7 @@ func TestPokerControls(t *testing.T) {
 	ann.miss(".poker-raise", "850")
 	ann.tap("[data-size]", "Max")
 	ann.see(".poker-raise", "All in")
-	ann.keys(input.Digit1, input.ArrowUp)
+	ann.keys("1", "ArrowUp")
 	// Another player's line redraws the page, and the amount stays.
 	players[8].play(codes[0], "out")
 	ann.seeSeq(players[0].table(codes[0]).Seq)
@@ -158,7 +154,7 @@ func TestPokerControls(t *testing.T) {
 
 	ann.visit("/t/" + codes[1])
 	ann.tap(".poker-discards label:nth-child(2) input")
-	ann.keys(input.Digit5)
+	ann.keys("5")
 	want := "p6 sd " + ann.eval(`() => [...document.querySelectorAll(".poker-discards input")].filter((_, i) => i % 3 === 1).map((box) => box.value).join("")`).Value.Str()
 	ann.tap(".poker-draw", "Draw 2")
 	ann.miss(".poker-draw")
@@ -181,14 +177,10 @@ currency = "USD"
 func TestPokerFileOnTheTable(t *testing.T) {
 	t.Parallel()
 	p := startParlor(t)
-	path := filepath.Join(t.TempDir(), "hand.phh")
 	ann := p.newDevice(phone).signIn(p.newClient("Ann"))
-	ann.check(os.WriteFile(path, []byte(pokerFile), 0o600))
 	ann.speak("ru")
 	ann.visit("/import")
-	field, err := ann.page.Element("[type=file]")
-	ann.check(err)
-	ann.check(field.SetFiles([]string{path}))
+	ann.chooseFile("hand.phh", pokerFile)
 	ann.follow("main form .primary")
 	ann.tap(`[data-step="next"]`)
 	ann.see(".status", "Cy повышает до $1,50")

@@ -3,8 +3,6 @@ package e2e
 import (
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // finishByHints wins the open puzzle from outside its page.
@@ -20,9 +18,8 @@ func TestPuzzleDailyFromTheFrontPageAndOverMidnight(t *testing.T) {
 	t.Parallel()
 	d := startParlor(t).newDevice(phone)
 	// These clocks are a whole day apart, so going from one to the other is a midnight.
-	moveTo := func(zone string) { d.check(proto.EmulationSetTimezoneOverride{TimezoneID: zone}.Call(d.page)) }
 	const shownDay = `() => document.querySelector("[data-today]").dataset.today === new Date().toLocaleDateString("sv") && document.readyState === "complete"`
-	moveTo("Pacific/Honolulu")
+	d.moveTo("Pacific/Honolulu")
 	d.visit("/")
 	d.until("the visitor's own date", shownDay)
 	d.inspect("puzzle-teaser")
@@ -42,7 +39,7 @@ func TestPuzzleDailyFromTheFrontPageAndOverMidnight(t *testing.T) {
 
 	d.follow("#puzzle-earned a")
 	d.see(".puzzle-daily", "Solved in")
-	moveTo("Pacific/Kiritimati")
+	d.moveTo("Pacific/Kiritimati")
 	d.eval(`() => setTimeout(() => document.dispatchEvent(new Event("visibilitychange")))`)
 	d.until("the next date", shownDay)
 	d.see(".puzzle-daily .primary", "Play")

@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/go-rod/rod/lib/input"
-
 	"parlor/engine/puzzle/paper"
 )
 
@@ -77,7 +75,7 @@ func TestPuzzleTapsShowAtOnceAndGoInOneRequest(t *testing.T) {
 		window.fetch = (url, request) => (request?.body && moves.push(request.body.get("move")), gate.then(() => real(url, request)));
 	}`)
 	// The last key comes after the win, and must not take the winning ones down with it.
-	z.keys(input.Digit1, input.ArrowRight, input.Digit2, input.ArrowRight, input.Digit3, input.Digit9)
+	z.keys("1", "ArrowRight", "2", "ArrowRight", "3", "9")
 	z.see("#puzzle-pending", "129")
 	z.eval(`() => window.openGate()`)
 	z.see("#puzzle-board.solved")

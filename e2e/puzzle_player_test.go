@@ -8,9 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
-
 	"parlor/engine"
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/paper"
@@ -26,7 +23,7 @@ type puzzler struct {
 	// toScreen is the picture's scale and its offsets.
 	toScreen [3]float64
 	// places has the middle of each control that was tapped, since none moves.
-	places map[string]proto.Point
+	places map[string]point
 	// byTaps takes two taps where a drag would do.
 	byTaps bool
 	cursor paper.Piece
@@ -35,7 +32,7 @@ type puzzler struct {
 func atPuzzle(d *device) *puzzler {
 	d.t.Helper()
 	d.see("#puzzle-board[data-gesture]")
-	z := &puzzler{device: d, places: map[string]proto.Point{}}
+	z := &puzzler{device: d, places: map[string]point{}}
 	view := z.view()
 	kind, err := puzzle.All().Find(view.Kind)
 	d.check(err)
@@ -67,9 +64,9 @@ func (z *puzzler) settle() {
 	z.until("the moves to arrive", `() => !document.querySelector("[data-local-waiting]")`)
 }
 
-func (z *puzzler) point(piece paper.Piece) proto.Point {
+func (z *puzzler) point(piece paper.Piece) point {
 	middle := piece.Box.Centre()
-	return proto.Point{X: float64(middle.X)*z.toScreen[0] + z.toScreen[1], Y: float64(middle.Y)*z.toScreen[0] + z.toScreen[2]}
+	return point{X: float64(middle.X)*z.toScreen[0] + z.toScreen[1], Y: float64(middle.Y)*z.toScreen[0] + z.toScreen[2]}
 }
 
 func (z *puzzler) slot(slot int) paper.Piece {
@@ -92,12 +89,12 @@ func (z *puzzler) button(selector string) {
 func (z *puzzler) goTo(piece paper.Piece) {
 	z.t.Helper()
 	if z.cursor.ID == "" {
-		z.keys(input.ArrowRight)
+		z.keys("ArrowRight")
 		z.cursor = z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p paper.Piece) bool { return p.Cell >= 0 })]
 	}
 	across, down := (piece.Box.X-z.cursor.Box.X)/paper.Unit, (piece.Box.Y-z.cursor.Box.Y)/paper.Unit
-	for key, times := range map[input.Key]int{input.ArrowRight: across, input.ArrowLeft: -across, input.ArrowDown: down, input.ArrowUp: -down} {
-		z.keys(slices.Repeat([]input.Key{key}, max(0, times))...)
+	for key, times := range map[string]int{"ArrowRight": across, "ArrowLeft": -across, "ArrowDown": down, "ArrowUp": -down} {
+		z.keys(slices.Repeat([]string{key}, max(0, times))...)
 	}
 	z.cursor = piece
 }
@@ -110,7 +107,7 @@ func (z *puzzler) touch(piece paper.Piece, times int) {
 			z.stroke(z.point(piece))
 		} else {
 			z.goTo(piece)
-			z.keys(input.Space)
+			z.keys(" ")
 		}
 	}
 }
@@ -123,7 +120,7 @@ func (z *puzzler) join(first, last paper.Piece) {
 		return
 	}
 	from, to := z.point(first), z.point(last)
-	z.stroke(from, from.Add(to).Scale(0.5), to)
+	z.stroke(from, from.Halfway(to), to)
 }
 
 func (z *puzzler) solution() paper.Board {
@@ -189,7 +186,7 @@ func (z *puzzler) enter(entry paper.Entry) {
 			z.button(fmt.Sprintf("[data-key='%d']", entry.Mark))
 		} else {
 			z.goTo(piece)
-			z.keys(input.Key(z.controls.Keys[index].Press[0]))
+			z.keys(z.controls.Keys[index].Press[:1])
 		}
 	case paper.Paint:
 		// The other marks only help a person to think.
@@ -217,8 +214,8 @@ func (z *puzzler) bridge(from, to paper.Piece) {
 	}
 	// Islands lie scattered, so the mouse puts the cursor on the first.
 	z.stroke(z.point(from))
-	way := map[bool]input.Key{true: input.ArrowRight, false: input.ArrowDown}[from.Box.Y == to.Box.Y]
-	z.check(z.page.KeyActions().Type(input.Escape).Press(input.ShiftLeft).Type(way).Do())
+	way := map[bool]string{true: "ArrowRight", false: "ArrowDown"}[from.Box.Y == to.Box.Y]
+	z.keys("Escape", "Shift+"+way)
 }
 
 func (z *puzzler) trace(path []int) {
@@ -227,16 +224,16 @@ func (z *puzzler) trace(path []int) {
 		z.join(z.cell(path[0]), z.cell(path[len(path)-1]))
 		return
 	}
-	var points []proto.Point
-	var letters []input.Key
+	var points []point
+	var letters []string
 	for _, cell := range path {
 		tile := z.cell(cell)
 		text := tile.Shapes[slices.IndexFunc(tile.Shapes, func(s paper.Shape) bool { return s.Form == paper.Text })].Text
-		points, letters = append(points, z.point(tile)), append(letters, input.Key(strings.ToLower(text)[0]))
+		points, letters = append(points, z.point(tile)), append(letters, strings.ToLower(text)[:1])
 	}
 	switch z.byTaps = !z.byTaps; {
 	case !z.screen.touch:
-		z.keys(append(letters, input.Enter)...)
+		z.keys(append(letters, "Enter")...)
 	case z.byTaps:
 		for _, point := range points {
 			z.stroke(point)

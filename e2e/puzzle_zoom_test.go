@@ -3,8 +3,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-
-	"github.com/go-rod/rod/lib/proto"
 )
 
 func TestPuzzleDragsFromTheEdgeAndZoom(t *testing.T) {
@@ -39,14 +37,7 @@ func TestPuzzleDragsFromTheEdgeAndZoom(t *testing.T) {
 	}
 	z.inspect("puzzle-zoomed")
 
-	at := z.point(z.cell(middle - 2))
-	first, second := 0.0, 1.0
-	fingers := func(apart float64) []*proto.InputTouchPoint {
-		return []*proto.InputTouchPoint{{X: at.X - apart, Y: at.Y, ID: &first}, {X: at.X + apart, Y: at.Y, ID: &second}}
-	}
-	z.check(z.page.Touch.Start(fingers(60)...))
-	z.check(z.page.Touch.Move(fingers(10)...))
-	z.lift()
+	z.pinch(z.point(z.cell(middle-2)), 60, 10)
 	z.see("[data-toggle=zoom][aria-pressed=false]")
 	if got := marked(); len(got) != 1 {
 		t.Errorf("a pinch marked %v", got)

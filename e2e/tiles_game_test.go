@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -109,12 +107,8 @@ func (p tilesPlayer) download(link string) string {
 // upload imports a GCG file, which opens its replay.
 func (p tilesPlayer) upload(gcg string) {
 	p.t.Helper()
-	path := filepath.Join(p.t.TempDir(), "game.gcg")
-	p.check(os.WriteFile(path, []byte(gcg), 0o600))
 	p.visit("/import")
-	field, err := p.page.Element("[type=file]")
-	p.check(err)
-	p.check(field.SetFiles([]string{path}))
+	p.chooseFile("game.gcg", gcg)
 	p.follow("main form .primary")
 }
 

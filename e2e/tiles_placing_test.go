@@ -2,9 +2,6 @@ package e2e
 
 import (
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 func TestTilesAreDraggedAndTapped(t *testing.T) {
@@ -71,24 +68,24 @@ func TestTilesByKeyboardAlone(t *testing.T) {
 		if tabs == 20 {
 			t.Fatal("Tab does not reach the board")
 		}
-		ann.keys(input.Tab)
+		ann.keys("Tab")
 	}
 	ann.see("#announcer", "H8, double word, across")
-	ann.keys(input.ArrowUp, input.Space)
+	ann.keys("ArrowUp", " ")
 	ann.see("#announcer", "H7, down")
 	ann.write("cr")
-	ann.keys(input.Escape)
+	ann.keys("Escape")
 	ann.drafts("")
 
-	ann.keys(input.ArrowRight)
+	ann.keys("ArrowRight")
 	ann.write("chEr")
 	ann.drafts("H8=C I8=H J8=e K8=R")
 	ann.write("z")
 	ann.see("#tiles-refusal", "You have no Z left.")
-	ann.keys(input.Backspace)
+	ann.keys("Backspace")
 	ann.write("фе") // The keys of "at", in the Russian layout.
 	ann.drafts("H8=C I8=H J8=e K8=A L8=T")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	bo.see("#status", "Ann played CHEAT for 20.")
 	bo.see(onSquare("J8")+" .blank.last", "E")
 }
@@ -98,7 +95,7 @@ func TestTilesInRussian(t *testing.T) {
 	ann.tap(onSquare("H8"))
 	ann.write("ё;bк") // Half in each layout.
 	ann.drafts("H8=Ё I8=Ж J8=И K8=К")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	bo.speak("ru")
 	bo.reload()
 	bo.see("#status", "Ann: ЁЖИК, 22 очка.")
@@ -139,14 +136,14 @@ func TestTilesRefusalKeepsTheDraftAndGivesNoBonus(t *testing.T) {
 	ann.see("#tiles-refusal", "Lay some tiles")
 	ann.tap(onSquare("H8"))
 	ann.write("catherq")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	ann.see("#tiles-refusal", "CATHERQ is not in the word list.")
 	ann.drafts("H8=C I8=A J8=T K8=H L8=E M8=R N8=q")
 	ann.review("refused")
 
-	ann.keys(input.Backspace, input.Backspace, input.Backspace, input.Backspace)
+	ann.keys("Backspace", "Backspace", "Backspace", "Backspace")
 	ann.miss("#tiles-refusal:not(:empty)")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	ann.scores("10 0")
 }
 
@@ -198,16 +195,10 @@ func TestTilesZoomAndPan(t *testing.T) {
 		t.Errorf("a move changed the view from %v to %v", zoomed, after)
 	}
 	bo.review("zoomed")
-	bo.stroke(proto.Point{X: 300, Y: 200}, proto.Point{X: 250, Y: 200}, proto.Point{X: 200, Y: 200})
+	bo.stroke(point{X: 300, Y: 200}, point{X: 250, Y: 200}, point{X: 200, Y: 200})
 	bo.until("a pan", `(before) => (`+view+`)()[1] > before`, zoomed[1].Num())
 
-	fingers := func(apart float64) []*proto.InputTouchPoint {
-		first, second := 1.0, 2.0
-		return []*proto.InputTouchPoint{{X: 180 - apart, Y: 200, ID: &first}, {X: 180 + apart, Y: 200, ID: &second}}
-	}
-	bo.check(bo.page.Touch.Start(fingers(120)...))
-	bo.check(bo.page.Touch.Move(fingers(30)...))
-	bo.lift()
+	bo.pinch(point{X: 180, Y: 200}, 120, 30)
 	bo.until("a pinch", `() => (`+view+`)()[0] < 1.01`)
 
 	// Safari turns a touch at the screen's edge into "back" unless the page cancels it.

@@ -8,9 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 // tilesDeal gives Ann a blank, and Bo a bingo that hooks onto her CHEAT or CHAT.
@@ -104,34 +101,28 @@ func (p tilesPlayer) confirm(name string) {
 // write types text, in any alphabet. A capital is typed with Shift.
 func (p tilesPlayer) write(text string) {
 	p.t.Helper()
-	for _, letter := range strings.Split(text, "") {
-		event := proto.InputDispatchKeyEvent{Type: proto.InputDispatchKeyEventTypeKeyDown, Key: letter, Text: letter}
-		if letter != strings.ToLower(letter) {
-			event.Modifiers = input.ModifierShift
-		}
-		p.check(event.Call(p.page))
-	}
+	p.keys(strings.Split(text, "")...)
 }
 
 // above is where a finger must be for the tile that it drags to be over a square.
-func (p tilesPlayer) above(square string) proto.Point {
+func (p tilesPlayer) above(square string) point {
 	p.t.Helper()
 	const fingerLift = 34
 	middle := p.eval(`(selector) => {
 		const box = document.querySelector(selector).getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	}`, onSquare(square)).Value.Arr()
-	point := proto.Point{X: middle[0].Num(), Y: middle[1].Num()}
+	finger := point{X: middle[0].Num(), Y: middle[1].Num()}
 	if p.screen.touch {
-		point.Y += fingerLift
+		finger.Y += fingerLift
 	}
-	return point
+	return finger
 }
 
 func (p tilesPlayer) dragTo(tile, square string) {
 	p.t.Helper()
 	from, to := p.centre(tile), p.above(square)
-	p.stroke(from, from.Add(to).Scale(0.5), to)
+	p.stroke(from, from.Halfway(to), to)
 	p.see(laidOn(square))
 	p.settle()
 }

@@ -2,9 +2,6 @@ package e2e
 
 import (
 	"testing"
-
-	"github.com/go-rod/rod/lib/input"
-	"github.com/go-rod/rod/lib/proto"
 )
 
 func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
@@ -42,7 +39,7 @@ func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
 	watcher.see(onSquare("I2"), "I")
 	watcher.holds("")
 	watcher.review("watching")
-	watcher.check(proto.EmulationSetEmulatedMedia{Features: []*proto.EmulationMediaFeature{{Name: "prefers-color-scheme", Value: "dark"}}}.Call(watcher.page))
+	watcher.prefer("prefers-color-scheme", "dark")
 	watcher.review("watching-dark")
 	watcher.resize(phone)
 	watcher.review("watching-dark")
@@ -54,7 +51,7 @@ func TestTilesPlayIsShownBeforeItIsAnswered(t *testing.T) {
 	ann.write("cat")
 	ann.drafts("H8=C I8=A J8=T")
 	ann.server.kill()
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	ann.see("#tiles-draft[data-local-sending] .tile", "C")
 	ann.server.start()
 	bo.scores("10 0")
@@ -75,7 +72,7 @@ func TestTilesExchangeHintAndResignation(t *testing.T) {
 	if again := ann.text("#tiles-preview"); again != hinted {
 		t.Errorf("the hint was %q, and then %q", hinted, again)
 	}
-	ann.keys(input.Escape)
+	ann.keys("Escape")
 
 	ann.command("exchange")
 	ann.see("#tiles-swap button:disabled")
@@ -106,7 +103,7 @@ func TestTilesChallenges(t *testing.T) {
 	bo.see(".player-score time", "24:")
 	ann.tap(onSquare("H8"))
 	ann.write("thcr")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	bo.scores("18 0")
 	bo.review("challengeable")
 	bo.tap("[data-open=tiles-challenge]")
@@ -147,7 +144,7 @@ func TestTilesWordCheckAndRuling(t *testing.T) {
 	lookUp := func(word, verdict string) {
 		t.Helper()
 		bo.fill("#tiles-word", word)
-		bo.keys(input.Enter)
+		bo.keys("Enter")
 		bo.see("#tiles-lookup", verdict)
 	}
 	lookUp("h3llo", "is not a letter")
@@ -171,6 +168,6 @@ func TestTilesWordCheckAndRuling(t *testing.T) {
 
 	ann.tap(onSquare("H8"))
 	ann.write("thcr")
-	ann.keys(input.Enter)
+	ann.keys("Enter")
 	ann.scores("18 0")
 }

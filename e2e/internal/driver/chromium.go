@@ -1,0 +1,77 @@
+package driver
+
+import (
+	"encoding/json"
+	"os"
+	"strings"
+
+	"github.com/go-rod/rod"
+	"github.com/go-rod/rod/lib/launcher"
+	"github.com/go-rod/rod/lib/proto"
+)
+
+type chromium struct {
+	launcher *launcher.Launcher
+	browser  *rod.Browser
+}
+
+// StartChromium runs the program at path, with a host name mapped to loopback.
+func StartChromium(path, host string) (Browser, error) {
+	process := launcher.New().Bin(path).Leakless(false).NoSandbox(os.Geteuid() == 0).
+		Set("disable-gpu").Set("disable-quic").Set("no-first-run").Set("no-proxy-server").
+		Set("disable-background-networking").Set("disable-component-update").Set("disable-sync").
+		Set("ignore-certificate-errors").
+		Set("host-resolver-rules", "MAP "+host+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
+	control, err := process.Launch()
+	if err != nil {
+		return nil, err
+	}
+	browser := rod.New().ControlURL(control).NoDefaultDevice()
+	if err := browser.Connect(); err != nil {
+		process.Kill()
+		return nil, err
+	}
+	return chromium{process, browser}, nil
+}
+
+func (c chromium) Close() {
+	if c.browser.Close() == nil {
+		c.launcher.Cleanup()
+	}
+}
+
+func (c chromium) NewProfile() (Profile, error) {
+	context, err := c.browser.Incognito()
+	if err != nil {
+		return nil, err
+	}
+	context, stop := context.WithCancel()
+	return chromiumProfile{context, stop}, nil
+}
+
+type chromiumProfile struct {
+	context      *rod.Browser
+	stopWatching func()
+}
+
+func (p chromiumProfile) Close() error {
+	defer p.stopWatching()
+	return p.context.Close()
+}
+
+func (p chromiumProfile) NewTab(report func(string)) (Tab, error) {
+	page, err := p.context.Page(proto.TargetCreateTarget{})
+	if err != nil {
+		return nil, err
+	}
+	go page.EachEvent(func(e *proto.RuntimeExceptionThrown) {
+		details, _ := json.Marshal(e.ExceptionDetails)
+		report(string(details))
+	}, func(e *proto.LogEntryAdded) {
+		missingAsset := strings.Contains(e.Entry.URL, "/static/") && strings.Contains(e.Entry.Text, "404")
+		if missingAsset || strings.Contains(e.Entry.Text, "Content Security Policy") {
+			report(e.Entry.Text + " " + e.Entry.URL)
+		}
+	})()
+	return &chromiumTab{page: page, media: map[string]string{}}, proto.EmulationSetFocusEmulationEnabled{Enabled: true}.Call(page)
+}
