@@ -1,0 +1,112 @@
+package driver
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// firefoxPreferences add to those that Firefox sets itself under remote control.
+var firefoxPreferences = object{
+	// Every name is loopback without a look-up, so nothing can leave the machine.
+	"network.dns.native-is-localhost": true,
+	"network.trr.mode":                5,
+	"network.proxy.type":              0,
+
+	"app.normandy.enabled":                        false,
+	"app.update.disabledForTesting":               true,
+	"browser.newtabpage.enabled":                  false,
+	"browser.region.update.enabled":               false,
+	"browser.safebrowsing.malware.enabled":        false,
+	"browser.safebrowsing.phishing.enabled":       false,
+	"browser.startup.page":                        0,
+	"datareporting.healthreport.uploadEnabled":    false,
+	"datareporting.policy.dataSubmissionEnabled":  false,
+	"dom.push.connection.enabled":                 false,
+	"dom.security.https_first":                    false,
+	"extensions.update.enabled":                   false,
+	"media.gmp-manager.updateEnabled":             false,
+	"messaging-system.rsexperimentloader.enabled": false,
+	"network.captive-portal-service.enabled":      false,
+	"network.connectivity-service.enabled":        false,
+	"network.dns.disablePrefetch":                 true,
+	"network.http.http3.enable":                   false,
+	"services.settings.server":                    "data:,#remote-settings-dummy/v1",
+	"toolkit.telemetry.enabled":                   false,
+	"toolkit.telemetry.unified":                   false,
+
+	// Profiles share a few processes: starting one for each costs more than most tests.
+	"fission.webContentIsolationStrategy": 0,
+	"dom.ipc.processCount":                2,
+	"dom.ipc.processPrelaunch.enabled":    false,
+	"browser.newtab.preload":              false,
+}
+
+// firefoxProcess is a headless Firefox with a folder of its own.
+type firefoxProcess struct {
+	command *exec.Cmd
+	folder  string
+	url     string
+}
+
+func launchFirefox(path, host string) (*firefoxProcess, error) {
+	folder, err := os.MkdirTemp("", "parlor-firefox")
+	if err != nil {
+		return nil, err
+	}
+	// System access lets the driver set media features, for which the protocol has no command.
+	p := &firefoxProcess{folder: folder, command: exec.Command(path,
+		"--headless", "--no-remote", "--profile", folder, "--remote-debugging-port", "0", "--remote-allow-system-access")}
+	p.command.Env = append(os.Environ(), "HOME="+folder, "MOZ_CRASHREPORTER_DISABLE=1", "MOZ_REMOTE_SETTINGS_DEVTOOLS=1")
+	if err := p.start(host); err != nil {
+		p.end()
+		return nil, err
+	}
+	return p, nil
+}
+
+func (p *firefoxProcess) writePreferences(host string) error {
+	lines := fmt.Appendf(nil, "user_pref(%q, %q);\n", "network.dns.localDomains", host)
+	for name, value := range firefoxPreferences {
+		lines = fmt.Appendf(lines, "user_pref(%q, %#v);\n", name, value)
+	}
+	return os.WriteFile(filepath.Join(p.folder, "user.js"), lines, 0o600)
+}
+
+func (p *firefoxProcess) start(host string) error {
+	if err := p.writePreferences(host); err != nil {
+		return err
+	}
+	log, err := p.command.StderrPipe()
+	if err != nil {
+		return err
+	}
+	if err := p.command.Start(); err != nil {
+		return err
+	}
+	defer time.AfterFunc(2*Patience, func() { _ = log.Close() }).Stop()
+	var said strings.Builder
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		if url, found := strings.CutPrefix(lines.Text(), "WebDriver BiDi listening on "); found {
+			p.url = url + "/session"
+			go func() { _, _ = io.Copy(io.Discard, log) }()
+			return nil
+		}
+		said.WriteString("\n" + lines.Text())
+	}
+	return fmt.Errorf("it named no address:%s", said.String())
+}
+
+// end kills the main process. Its children end when they lose it.
+func (p *firefoxProcess) end() {
+	if p.command.Process != nil {
+		_ = p.command.Process.Kill()
+		_ = p.command.Wait()
+	}
+	_ = os.RemoveAll(p.folder)
+}
