@@ -21,9 +21,20 @@ type Match struct {
 	cause int
 }
 
+// Prepare turns the options that someone gave into a first game's set-up, and
+// refuses those that do not go together.
+func (g *Game) Prepare(given map[string]string) (Setup, error) {
+	options, err := g.ParseOptions(given)
+	if err != nil {
+		return Setup{}, err
+	}
+	trial, err := g.Start(Setup{Options: options})
+	return trial.setup, err
+}
+
 // Start returns the match before its first line. Options that are not given
 // take their defaults; one with an [Option.Read] must have been through
-// [Description.ParseOptions]. Follow it with [Match.Settle] to deal.
+// [Game.Prepare]. Follow it with [Match.Settle] to deal.
 func (g *Game) Start(setup Setup) (Match, error) {
 	options, err := g.completeOptions(setup.Options)
 	if err != nil {

@@ -83,11 +83,9 @@ func (c *simulateCommand) plan(games engine.Games) (simulation, error) {
 		options["seats"] = strconv.Itoa(len(plan.bots))
 	}
 	maps.Copy(options, c.Option)
-	match, err := plan.game.Start(engine.Setup{Options: options})
-	if err != nil {
+	if plan.setup, err = plan.game.Prepare(options); err != nil {
 		return plan, err
 	}
-	plan.setup = match.Setup()
 	seats := plan.setup.Options.Seats()
 	if len(plan.bots) == 1 {
 		plan.bots = slices.Repeat(plan.bots, seats)

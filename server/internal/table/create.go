@@ -74,9 +74,8 @@ func (s *Service) check(plan Plan) (*engine.Game, engine.Options, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	// Starting is how a game says whether its options go together.
-	trial, err := game.Start(engine.Setup{Options: plan.Options})
-	return game, trial.Setup().Options, err
+	setup, err := game.Prepare(plan.Options)
+	return game, setup.Options, err
 }
 
 func (s *Service) create(ctx context.Context, host domain.Player, game *engine.Game, terms domain.Terms, bots engine.Level) (*Table, error) {
