@@ -10,8 +10,8 @@ import (
 // is all that pages, the API and bots receive, and it marshals to JSON.
 //
 // Rules touch no clock, network or disk, and are safe for concurrent use. They
-// may also meet [Series], [DropIn], [Resumer], [Drafter], [Premover], [Oracle], [Filer]
-// and [Proofreader], and be [Appealable].
+// may also meet [Series], [DropIn], [Resumer], [Drafter], [Premover], [Oracle], [Filer],
+// [Proofreader], [Quorum], [Freshener] and [Summarizer], and be [Appealable].
 type Rules[State, View any] interface {
 	Describe() Description
 	// Start gives the state before any line. It refuses options that do not

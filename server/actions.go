@@ -1,6 +1,8 @@
 package server
 
 import (
+	"strings"
+
 	"parlor/engine"
 	"parlor/server/internal/table"
 )
@@ -54,6 +56,9 @@ func (c *call) move() (any, error) {
 	seen, err := c.body.count("seq")
 	if err != nil {
 		return nil, err
+	}
+	if !c.server.limits.players.AllowN(c.playerKey(), min(strings.Count(text, "\n")+strings.Count(text, "\r"), table.MostLines)/linesInARequest) {
+		return nil, errTooOften
 	}
 	seq, err := c.table.Move(c.ctx, c.player.ID, table.Move{Text: text, Seq: seen, ID: c.body.text("id")})
 	return moveReply{seq}, err

@@ -4,32 +4,16 @@ import (
 	"bytes"
 	"encoding/base64"
 	"io"
-	"mime/multipart"
 	"strings"
 
 	"parlor/engine"
 	"parlor/internal/textfile"
-	"parlor/views"
 )
 
 var (
 	errEmptyAttachment = engine.NewError(engine.Malformed, "option-file-empty", "That file is empty.")
 	errLargeAttachment = engine.NewError(engine.TooLarge, "option-file-too-large", "That file is too large. The most is {max} kB.")
 )
-
-// readAttachment keeps a file that was chosen for an option. Of one that is too
-// large it keeps enough to tell so, and the rest of the form is still read.
-func (b *body) readAttachment(part *multipart.Part) error {
-	if part.FileName() == "" {
-		return nil
-	}
-	content, err := io.ReadAll(io.LimitReader(part, largestBody+1))
-	if b.attachments == nil {
-		b.attachments = map[string][]byte{}
-	}
-	b.attachments[strings.TrimSuffix(part.FormName(), views.UploadSuffix)] = content
-	return err
-}
 
 // attachTo gives each Text option its file, which wins over what was typed.
 func (b body) attachTo(values map[string]string, options []engine.Option) error {

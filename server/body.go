@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"mime"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 	"time"
 
@@ -21,22 +21,22 @@ const (
 	largestUpload = 32 << 20
 	// largestImport is a quarter of a million hands of poker.
 	largestImport = 256 << 20
-	mostParts     = 32
+	// largeBody is above any move. Only a few bodies past it are read at once.
+	largeBody = 32 << 10
+	// Values and their nesting take far more memory than their text.
+	mostValues, deepest = 1000, 16
+	// mostHeld is what an upload may hold beside the one file that is streamed.
+	mostHeld = 4 << 20
 	// bodyPatience and uploadPatience are how long each may take to arrive.
 	bodyPatience   = 30 * time.Second
 	uploadPatience = 10 * time.Minute
 )
 
 var (
-	errTooLarge    = engine.NewError(engine.TooLarge, "too-large", "That is too large. The most is {max} MB.")
-	errBadBody     = engine.NewError(engine.Malformed, "malformed", "The request cannot be read: {cause}.")
-	errField       = engine.NewError(engine.Malformed, "field-missing", "The request needs “{field}”.")
-	errFieldText   = engine.NewError(engine.Malformed, "field-not-text", "“{field}” must be a string.")
-	errFieldInt    = engine.NewError(engine.Malformed, "field-not-number", "“{field}” must be a whole number, 0 or more.")
-	errFieldMap    = engine.NewError(engine.Malformed, "field-not-object", "“{field}” must be an object of strings, numbers and booleans.")
-	errFieldFlag   = engine.NewError(engine.Malformed, "field-not-flag", "“{field}” must be true or false.")
-	errUnconfirmed = engine.NewError(engine.Malformed, "unconfirmed", "That cannot be undone, so it must be confirmed.")
-	errNoFile      = engine.NewError(engine.Malformed, "no-file", "Choose a file first.")
+	errTooLarge   = engine.NewError(engine.TooLarge, "too-large", "That is too large. The most is {max} MB.")
+	errBadBody    = engine.NewError(engine.Malformed, "malformed", "The request cannot be read: {cause}.")
+	errManyValues = engine.NewError(engine.TooLarge, "body-too-many", "A request can hold at most {max} values.").With("max", mostValues)
+	errNoFile     = engine.NewError(engine.Malformed, "no-file", "Choose a file first.")
 )
 
 // body is what was posted, from a form or from JSON alike, so that one handler
@@ -69,6 +69,15 @@ func (c *call) readBody() error {
 	// A reader without deadlines is no reason to fail.
 	_ = http.NewResponseController(c.w).SetReadDeadline(time.Now().Add(patience))
 	c.r.Body = http.MaxBytesReader(c.w, c.r.Body, largest)
+	switch {
+	case c.r.ContentLength > largeBody, upload && c.r.ContentLength < 0:
+		// An upload cannot ask later: refused halfway, part of it would have been kept.
+		if err := c.takeLargeBody(); err != nil {
+			return err
+		}
+	case c.r.ContentLength < 0:
+		c.r.Body = &metered{ReadCloser: c.r.Body, left: largeBody, exceed: c.takeLargeBody}
+	}
 	c.body.fields = map[string]any{}
 	if upload {
 		return unreadable(c.body.readParts(c.r))
@@ -83,11 +92,33 @@ func (c *call) readBody() error {
 	return unreadable(c.body.readForm(string(content)))
 }
 
+// metered asks leave, once, to read past a size.
+type metered struct {
+	io.ReadCloser
+	left   int64
+	exceed func() error
+}
+
+func (m *metered) Read(p []byte) (int, error) {
+	if m.left <= 0 && m.exceed != nil {
+		if err := m.exceed(); err != nil {
+			return 0, err
+		}
+		m.exceed = nil
+	}
+	n, err := m.ReadCloser.Read(p)
+	m.left -= int64(n)
+	return n, err
+}
+
 func unreadable(err error) error {
 	var tooLarge *http.MaxBytesError
+	var refusal *engine.Error
 	switch {
 	case err == nil:
 		return nil
+	case errors.As(err, &refusal):
+		return refusal
 	case errors.As(err, &tooLarge):
 		return errTooLarge.With("max", tooLarge.Limit>>20)
 	}
@@ -102,6 +133,9 @@ func (b *body) readJSON(content []byte) error {
 	if content[0] != '{' {
 		return errors.New("it is not a JSON object")
 	}
+	if err := checkShape(content); err != nil {
+		return err
+	}
 	decoder := json.NewDecoder(bytes.NewReader(content))
 	decoder.UseNumber()
 	if err := decoder.Decode(&b.fields); err != nil {
@@ -113,8 +147,37 @@ func (b *body) readJSON(content []byte) error {
 	return nil
 }
 
+// checkShape goes by the commas and brackets outside the strings of JSON.
+func checkShape(content []byte) error {
+	values, depth, quoted := 0, 0, false
+	for i := 0; i < len(content); i++ {
+		switch c := content[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == ']', c == '}':
+			depth--
+		case c == '[', c == '{':
+			if values, depth = values+1, depth+1; depth > deepest {
+				return fmt.Errorf("it nests more than %d deep", deepest)
+			}
+		case c == ',':
+			values++
+		}
+	}
+	if values > mostValues {
+		return errManyValues
+	}
+	return nil
+}
+
 // readForm keeps a field's last value, so that a checkbox can override a hidden default.
 func (b *body) readForm(content string) error {
+	if strings.Count(content, "&") >= mostValues {
+		return errManyValues
+	}
 	values, err := url.ParseQuery(content)
 	for name, list := range values {
 		b.fields[name] = list[len(list)-1]
@@ -124,15 +187,12 @@ func (b *body) readForm(content string) error {
 
 // readParts reads the fields up to the first file, which it leaves to the handler to stream.
 func (b *body) readParts(r *http.Request) error {
+	b.attachments = map[string][]byte{}
 	parts, err := r.MultipartReader()
 	if err != nil {
 		return err
 	}
-	for count := 0; ; count++ {
-		// Only the last file is streamed, so what comes before it must stay small.
-		if count > mostParts && r.URL.Path == "/import" {
-			return errors.New("it has too many fields")
-		}
+	for count, held := 0, 0; count < mostValues; count++ {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -140,116 +200,23 @@ func (b *body) readParts(r *http.Request) error {
 		if err != nil {
 			return err
 		}
-		if strings.HasSuffix(part.FormName(), views.UploadSuffix) {
-			if err := b.readAttachment(part); err != nil {
-				return err
-			}
-			continue
-		}
-		if part.FileName() != "" {
+		option, attached := strings.CutSuffix(part.FormName(), views.UploadSuffix)
+		if !attached && part.FileName() != "" {
 			b.file = part
 			return nil
 		}
-		value, err := io.ReadAll(http.MaxBytesReader(nil, part, largestBody))
-		if err != nil {
+		// Of a file that is too large this keeps enough to tell so, and the rest of the form is still read.
+		content, err := io.ReadAll(io.LimitReader(part, largestBody+1))
+		switch held += len(content) + len(option); {
+		case err != nil:
 			return err
-		}
-		b.fields[part.FormName()] = string(value)
-	}
-}
-
-func (b body) has(name string) bool { return b.fields[name] != nil }
-
-// text returns a field that may be left out; a number counts as its digits.
-func (b body) text(name string) string {
-	text, _ := scalar(b.fields[name])
-	return text
-}
-
-// required returns a string that must be there, though it may be empty.
-func (b body) required(name string) (string, error) {
-	if !b.has(name) {
-		return "", errField.With("field", name)
-	}
-	text, ok := b.fields[name].(string)
-	if !ok {
-		return "", errFieldText.With("field", name)
-	}
-	return text, nil
-}
-
-// count returns a whole number that must be there.
-func (b body) count(name string) (int64, error) {
-	if !b.has(name) {
-		return 0, errField.With("field", name)
-	}
-	return parseCount(name, b.text(name))
-}
-
-// flag returns a true or false that must be there.
-func (b body) flag(name string) (bool, error) {
-	if text := b.text(name); text != "true" && text != "false" {
-		return false, errFieldFlag.With("field", name)
-	}
-	return b.text(name) == "true", nil
-}
-
-// confirmed guards what cannot be undone against a stray request.
-func (c *call) confirmed() error {
-	if c.body.text("confirm") != "true" {
-		return errUnconfirmed
-	}
-	return nil
-}
-
-func parseCount(name, text string) (int64, error) {
-	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-	if err != nil || n < 0 {
-		return 0, errFieldInt.With("field", name)
-	}
-	return n, nil
-}
-
-// object returns an optional JSON object of plain values.
-func (b body) object(name string) (map[string]string, error) {
-	fields, ok := b.fields[name].(map[string]any)
-	if !ok && b.has(name) {
-		return nil, errFieldMap.With("field", name)
-	}
-	values := make(map[string]string, len(fields))
-	for key, value := range fields {
-		if values[key], ok = scalar(value); !ok {
-			return nil, errFieldMap.With("field", name)
+		case held > mostHeld, !attached && len(content) > largestBody:
+			return errTooLarge.With("max", largestBody>>20)
+		case !attached:
+			b.fields[option] = string(content)
+		case part.FileName() != "":
+			b.attachments[option] = content
 		}
 	}
-	return values, nil
-}
-
-// form returns the fields as a form would post them again.
-func (b body) form() url.Values {
-	values := url.Values{}
-	for name := range b.fields {
-		values.Set(name, b.text(name))
-	}
-	return values
-}
-
-func scalar(value any) (string, bool) {
-	switch value := value.(type) {
-	case string:
-		return value, true
-	case json.Number:
-		return value.String(), true
-	case bool:
-		return strconv.FormatBool(value), true
-	}
-	return "", false
-}
-
-// queryCount reads an optional whole number from the URL.
-func (c *call) queryCount(name string, fallback int64) (int64, error) {
-	if text := c.r.URL.Query().Get(name); text != "" {
-		return parseCount(name, text)
-	}
-	return fallback, nil
+	return errManyValues
 }

@@ -29,6 +29,8 @@ type call struct {
 	room *room.Room
 	// body holds what was posted, as a form or as JSON.
 	body body
+	// held gives back what the request holds of the limits.
+	held []func()
 	// committed is set once an answer has begun, and can no longer become an error page.
 	committed bool
 }
@@ -41,9 +43,16 @@ func (s *Server) handler(route route) http.HandlerFunc {
 			views.VisitOf(c.ctx).Language = i18n.Choose(c.cookie(languageCookie), r.Header.Get("Accept-Language"))
 			c.readTheme()
 		}
+		defer c.release()
 		if err := c.serve(route); err != nil {
 			c.fail(err)
 		}
+	}
+}
+
+func (c *call) release() {
+	for _, release := range c.held {
+		release()
 	}
 }
 

@@ -13,16 +13,26 @@ type limits struct {
 	players, addresses, newGuests, newTables, chat, guesses *limit.Rate
 	claims, exports                                         *limit.Rate
 	playerStreams, addressStreams, allStreams, imports      *limit.Quota
+	ownLargeBodies, largeBodies                             *limit.Quota
+	// A few requests of each player are served at once, so that one who asks for
+	// costly things, such as hints, cannot take the processors from the others.
+	playerTurns, addressTurns *limit.Turnstile
 }
 
+// linesInARequest is how many lines of a long move count as one request more.
+const linesInARequest = 10
+
 func newLimits(on bool) limits {
-	all := limits{imports: limit.NewQuota(3), allStreams: limit.NewQuota(20_000), guesses: limit.NewRate(10, 6*time.Second)}
+	all := limits{
+		imports: limit.NewQuota(3), allStreams: limit.NewQuota(20_000), largeBodies: limit.NewQuota(12), guesses: limit.NewRate(10, 6*time.Second),
+	}
 	if on {
 		all.players, all.addresses = limit.NewRate(600, 10*time.Millisecond), limit.NewRate(6000, time.Millisecond)
 		all.newGuests, all.newTables = limit.NewRate(200, 2*time.Second), limit.NewRate(60, 2*time.Second)
 		all.claims, all.exports = limit.NewRate(20, 20*time.Second), limit.NewRate(3, time.Minute)
 		all.chat = limit.NewRate(15, time.Second)
-		all.playerStreams, all.addressStreams = limit.NewQuota(32), limit.NewQuota(1000)
+		all.playerStreams, all.addressStreams, all.ownLargeBodies = limit.NewQuota(32), limit.NewQuota(1000), limit.NewQuota(4)
+		all.playerTurns, all.addressTurns = limit.NewTurnstile(6, 20*time.Second), limit.NewTurnstile(100, 20*time.Second)
 	}
 	return all
 }
@@ -34,13 +44,26 @@ var (
 
 func (c *call) playerKey() string { return idText(c.player.ID) }
 
+// own picks the limit for a player, or else the one for nameless visitors at an address.
+func own[Limit any](c *call, forPlayers, forAddresses Limit) (limit Limit, key string) {
+	if c.player.Known() {
+		return forPlayers, c.playerKey()
+	}
+	return forAddresses, c.at.addressKey()
+}
+
 // throttle charges the player first, so that one greedy player does not spend
-// the allowance of the friends at their address.
+// the allowance of the friends at their address. Then it waits for the caller's turn.
 func (c *call) throttle() error {
-	limits := c.server.limits
+	limits := &c.server.limits
 	if c.player.Known() && !limits.players.Allow(c.playerKey()) || !limits.addresses.Allow(c.at.addressKey()) {
 		return errTooOften
 	}
+	turns, key := own(c, limits.playerTurns, limits.addressTurns)
+	if !turns.Enter(c.ctx, key) {
+		return errTooOften
+	}
+	c.held = append(c.held, func() { turns.Leave(key) })
 	return nil
 }
 
@@ -59,22 +82,39 @@ func (c *call) guess(check func() error) error {
 
 // takeStream counts a stream against the caller's quota and the server's, until release is called.
 func (c *call) takeStream() (release func(), err error) {
-	limits := c.server.limits
-	quota, key := limits.addressStreams, c.at.addressKey()
-	if c.player.Known() {
-		quota, key = limits.playerStreams, c.playerKey()
-	}
-	if !quota.Take(key) {
+	limits := &c.server.limits
+	quota, key := own(c, limits.playerStreams, limits.addressStreams)
+	if release = takeBoth(quota, key, limits.allStreams); release == nil {
 		return nil, errManyStreams
 	}
-	if !limits.allStreams.Take("") {
-		quota.Release(key)
-		return nil, errManyStreams
+	return release, nil
+}
+
+// takeLargeBody bounds how much of the server's memory bodies can fill.
+func (c *call) takeLargeBody() error {
+	limits := &c.server.limits
+	quota, key := own(c, limits.ownLargeBodies, limits.ownLargeBodies)
+	release := takeBoth(quota, key, limits.largeBodies)
+	if release == nil {
+		return errTooOften
+	}
+	c.held = append(c.held, release)
+	return nil
+}
+
+// takeBoth returns nil if either quota is spent.
+func takeBoth(own *limit.Quota, key string, shared *limit.Quota) (release func()) {
+	if !own.Take(key) {
+		return nil
+	}
+	if !shared.Take("") {
+		own.Release(key)
+		return nil
 	}
 	return func() {
-		quota.Release(key)
-		limits.allStreams.Release("")
-	}, nil
+		own.Release(key)
+		shared.Release("")
+	}
 }
 
 // chargeTable counts a new table or room against the player.

@@ -22,11 +22,14 @@ import (
 // site is a server on a real database. Requests reach it without a socket.
 type site struct {
 	*Server
-	t *testing.T
+	t *running
 }
 
+// running is the test that a site reports to. A fuzzer has one site serve many.
+type running struct{ testing.TB }
+
 // failOnError makes an error in the server's log the test's.
-type failOnError struct{ t *testing.T }
+type failOnError struct{ t testing.TB }
 
 func (f failOnError) Write(line []byte) (int, error) {
 	if strings.Contains(string(line), "level=ERROR") {
@@ -35,8 +38,9 @@ func (f failOnError) Write(line []byte) (int, error) {
 	return len(line), nil
 }
 
-func newSite(t *testing.T, change ...func(*Config)) *site {
-	t.Helper()
+func newSite(test testing.TB, change ...func(*Config)) *site {
+	test.Helper()
+	t := &running{test}
 	db, err := store.Open(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
@@ -53,6 +57,7 @@ func newSite(t *testing.T, change ...func(*Config)) *site {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
+		t.TB = test
 		server.Close()
 		if err := db.Close(); err != nil {
 			t.Error(err)
@@ -153,7 +158,7 @@ func (v *visitor) move(table, move string) reply {
 
 type reply struct {
 	*httptest.ResponseRecorder
-	t     *testing.T
+	t     testing.TB
 	asked string
 }
 

@@ -71,7 +71,7 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	defer parlor.Close()
 
 	web := &http.Server{
-		Handler: parlor, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		Handler: parlor, ReadHeaderTimeout: 10 * time.Second, WriteTimeout: 30 * time.Minute, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)

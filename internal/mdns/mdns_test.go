@@ -12,7 +12,7 @@ import (
 
 var home = netip.MustParseAddr("192.0.2.7")
 
-func ask(t *testing.T, name string, kind dnsmessage.Type, class dnsmessage.Class) []byte {
+func ask(t testing.TB, name string, kind dnsmessage.Type, class dnsmessage.Class) []byte {
 	t.Helper()
 	packet, err := (&dnsmessage.Message{
 		Header: dnsmessage.Header{ID: 7}, Questions: []dnsmessage.Question{{Name: dnsmessage.MustNewName(name), Type: kind, Class: class}},
@@ -96,4 +96,19 @@ func TestServingOnLoopback(t *testing.T) {
 	if err := <-ended; err != nil {
 		t.Error(err)
 	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	f.Add(ask(f, "parlor.local.", dnsmessage.TypeA, dnsmessage.ClassINET), true)
+	f.Add(ask(f, "parlor.local.", dnsmessage.TypeAAAA, dnsmessage.ClassINET), false)
+	r := Responder{Group: &net.UDPAddr{}, Address: func(netip.Addr) (netip.Addr, bool) { return home, true }}
+	f.Fuzz(func(t *testing.T, packet []byte, resolver bool) {
+		from := &net.UDPAddr{IP: net.IPv4(192, 0, 2, 9), Port: 5353}
+		if resolver {
+			from.Port++
+		}
+		if reply, to := r.answer(packet, from); to != nil && !read(t, reply).Response {
+			t.Fatalf("answered %x", reply)
+		}
+	})
 }

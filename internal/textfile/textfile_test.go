@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -96,4 +97,17 @@ func BenchmarkCRLF(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// FuzzReader holds that whatever comes in, and in whatever pieces, one clean text comes out.
+func FuzzReader(f *testing.F) {
+	for _, seed := range []string{"\uFEFFa\r\nb\r", "\xff\xfea\x00\n\x00", "\x00\x00\xfe\xff\x00\x00\x00a", "caf\xe9\n\xea\xee\xf2\x1a"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		text := clean(t, bytes.NewReader(file))
+		if !utf8.ValidString(text) || strings.Contains(text, "\r") || text != clean(t, iotest.OneByteReader(bytes.NewReader(file))) {
+			t.Fatalf("read as %q", text)
+		}
+	})
 }

@@ -26,7 +26,12 @@ func NewRate(burst int, every time.Duration) *Rate {
 }
 
 // Allow spends one of a key's allowance, if any is left.
-func (r *Rate) Allow(key string) bool { return r == nil || r.bucket(key).Allow() }
+func (r *Rate) Allow(key string) bool { return r.AllowN(key, 1) }
+
+// AllowN spends several, or none.
+func (r *Rate) AllowN(key string, n int) bool {
+	return r == nil || n == 0 || r.bucket(key).AllowN(time.Now(), n)
+}
 
 // Spent reports whether a key has nothing left, and spends nothing. With it,
 // only failures need be counted.

@@ -15,9 +15,12 @@ import (
 // Limits on what one request can hold.
 const (
 	longestID    = 128
-	mostLines    = 1000
+	MostLines    = 1000
 	longestDraft = 16 << 10
 )
+
+// longestLog is many times the longest real game, and bounds what a table takes to load.
+const longestLog = 30_000
 
 // Move is a player's request to move.
 type Move struct {
@@ -34,8 +37,8 @@ func (t *Table) Move(ctx context.Context, player domain.PlayerID, move Move) (se
 	switch {
 	case len(move.ID) > longestID:
 		return 0, errLongID.With("max", longestID)
-	case len(lines) > mostLines:
-		return 0, errLongMove.With("max", mostLines)
+	case len(lines) > MostLines:
+		return 0, errLongMove.With("max", MostLines)
 	case !utf8.ValidString(move.Text + move.ID):
 		return 0, errNotText
 	}
@@ -53,6 +56,9 @@ func (t *Table) Move(ctx context.Context, player domain.PlayerID, move Move) (se
 		}
 		if e.Terms.Pause == domain.PausedByHost {
 			return errPaused
+		}
+		if e.match.Len() >= longestLog {
+			return errLongLog.With("max", longestLog)
 		}
 		if err := e.checkFresh(seat, move.Seq, lines); err != nil {
 			return err

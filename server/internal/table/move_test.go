@@ -1,8 +1,10 @@
 package table
 
 import (
+	"errors"
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -197,4 +199,18 @@ func TestCommandsThatAreStoredTogether(t *testing.T) {
 			equal(h, "a later repeat", again, seen+1)
 		})
 	}
+}
+
+func TestALogHasALongestLength(t *testing.T) {
+	inHouse(t, func(h *house) {
+		code := h.seat("poker", map[string]string{"pace": "instant"}, h.ann, h.bo)
+		dither := Move{Text: strings.Repeat("out\nin\n", MostLines/2)}
+		var err error
+		for moves := 0; err == nil && moves <= longestLog/MostLines; moves++ {
+			_, err = h.at(code).Move(h.t.Context(), h.ann.ID, dither)
+		}
+		equal(h, "the refusal", errors.Is(err, errLongLog), true)
+		h.restart(time.Minute)
+		equal(h, "the log is whole", h.see(code, h.bo).Seq >= longestLog, true)
+	})
 }
