@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
-	"regexp"
 	"strings"
 	"time"
 
@@ -87,11 +87,19 @@ func (g *guest) turn(code string) (state tableState, err error) {
 
 // playHardBots sits through a game of Branch Line, whose bots think the longest.
 func playHardBots(g *guest) error {
-	code, err := g.create("branchline", fields{"seats": 4, "rounds": 6})
-	for bots := 0; bots < 3 && err == nil; bots++ {
-		err = g.call("POST", "/tables/"+code+"/bots", fields{"level": "hard"}, nil)
+	return playAgainstBots(g, "branchline", fields{"seats": 4, "rounds": 6}, "hard", math.MaxInt)
+}
+
+// playAgainstBots makes the default move for some turns, or to the game's end.
+func playAgainstBots(g *guest, game string, options fields, level string, turns int) error {
+	code, err := g.create(game, options)
+	for seat := 1; seat < options["seats"].(int) && err == nil; seat++ {
+		err = g.call("POST", "/tables/"+code+"/bots", fields{"level": level}, nil)
 	}
-	for state := (tableState{}); err == nil; {
+	if err == nil {
+		err = g.call("POST", "/tables/"+code+"/start", nil, nil)
+	}
+	for state := (tableState{}); err == nil && turns > 0; turns-- {
 		if state, err = g.turn(code); err != nil || state.Status == "over" {
 			break
 		}
@@ -128,39 +136,4 @@ func (b *bench) backUp(data string) error {
 		return fmt.Errorf("%w: %s", err, output)
 	}
 	return os.Remove(file)
-}
-
-var vitalSigns = regexp.MustCompile(`(?m)^go_(goroutines|memstats_heap_inuse_bytes) \S+`)
-
-// soak has people come, play and go for ten windows, and shows what the server holds on to.
-func (b *bench) soak() error {
-	server, err := b.serve("")
-	if err != nil {
-		return err
-	}
-	defer server.stop()
-	for window := range 10 {
-		var moves int64
-		for end := time.Now().Add(b.window); time.Now().Before(end); {
-			for _, pages := range []bool{false, true} {
-				l, err := startLoad(server, 50, pages, 500*time.Millisecond)
-				if err != nil {
-					return err
-				}
-				time.Sleep(min(b.window/2, 15*time.Second))
-				if err := l.stop(); err != nil {
-					return err
-				}
-				moves += l.moves.Load()
-			}
-		}
-		time.Sleep(time.Second)
-		owner := &guest{server: server, token: adminPassword}
-		metrics, err := owner.fetch("GET", "/metrics", "", nil)
-		if owner.close(); err != nil {
-			return err
-		}
-		fmt.Printf("window %d: %d moves, %.0f MB, %s\n", window+1, moves, server.megabytes("VmRSS"), vitalSigns.FindAll(metrics, -1))
-	}
-	return nil
 }

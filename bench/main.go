@@ -40,10 +40,15 @@ func main() {
 func run(binary string, window time.Duration, names []string) error {
 	scenarios := []scenario{
 		{"moves", (*bench).moves}, {"crowd", (*bench).crowd}, {"busy", (*bench).busy},
-		{"night", (*bench).night}, {"history", (*bench).history}, {"soak", (*bench).soak},
+		{"night", (*bench).night}, {"history", (*bench).history}, {"tiles", (*bench).tiles},
+		{"sudoku", (*bench).sudoku}, {"ranking", (*bench).ranking}, {"visits", (*bench).visits},
+		{"soak", (*bench).soak},
 	}
 	if len(names) == 0 {
-		names = []string{"moves", "crowd", "busy", "night", "history"}
+		// The soak is only worth its name with a long window.
+		for _, s := range scenarios[:len(scenarios)-1] {
+			names = append(names, s.name)
+		}
 	}
 	scratch, err := os.MkdirTemp("", "parlor-bench-")
 	if err != nil {
@@ -52,7 +57,7 @@ func run(binary string, window time.Duration, names []string) error {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	if binary == "" {
 		binary = filepath.Join(scratch, "parlor")
-		if output, err := exec.Command("go", "build", "-o", binary, "parlor").CombinedOutput(); err != nil {
+		if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, "parlor").CombinedOutput(); err != nil {
 			return fmt.Errorf("cannot build: %w\n%s", err, output)
 		}
 	}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"time"
+)
+
+// night plays one table of poker to its 10th hand, and on to its 10,000th.
+func (b *bench) night() error {
+	data, err := os.MkdirTemp(b.scratch, "night-")
+	if err != nil {
+		return err
+	}
+	server, err := b.serve(data)
+	if err != nil {
+		return err
+	}
+	defer func() { server.stop() }()
+	table := &headsUp{}
+	if err := table.seat(server); err != nil {
+		return err
+	}
+	const movesInAHand = 8
+	l := &load{tables: []*headsUp{table}}
+	for _, hands := range []int64{10, 10_000} {
+		l.play()
+		for _, until := range []int64{hands, hands + 50} {
+			l.delays.take()
+			for l.moves.Load() < until*movesInAHand {
+				time.Sleep(time.Millisecond)
+			}
+		}
+		if err := l.stop(); err != nil {
+			return err
+		}
+		var loads delays
+		for range 9 {
+			server.stop()
+			restarted, err := b.serve(data)
+			if err != nil {
+				return err
+			}
+			server = restarted
+			table.seats = [2]*guest{table.seats[0].at(server), table.seats[1].at(server)}
+			began := time.Now()
+			if err := table.seats[0].call("GET", "/tables/"+table.code, nil, nil); err != nil {
+				return err
+			}
+			loads.add(time.Since(began))
+		}
+		fmt.Printf("after %d hands, a move: %s\n  loading it: %s\n", hands, l.delays.take(), loads.take())
+	}
+	return nil
+}
