@@ -35,7 +35,7 @@ func (b *bench) busy() error {
 	}{
 		{"nothing else", 0, nil},
 		{"bots", 8, playHardBots},
-		{"generators", 4, generatePuzzle},
+		{"generators", 4, func(g *guest) error { return finishPuzzle(g, fields{"elo": "3000"}) }},
 		{"imports", 2, func(g *guest) error { return importHands(g, l.tables[0].code) }},
 		{"backups", 1, func(*guest) error { return b.backUp(data) }},
 	}
@@ -108,8 +108,9 @@ func playAgainstBots(g *guest, game string, options fields, level string, turns 
 	return err
 }
 
-func generatePuzzle(g *guest) error {
-	code, err := g.create("puzzle", fields{"seats": 1, "elo": "3000"})
+func finishPuzzle(g *guest, options fields) error {
+	options["seats"] = 1
+	code, err := g.create("puzzle", options)
 	if err == nil {
 		_, err = g.turn(code)
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"time"
 
@@ -40,14 +41,15 @@ func (b *bench) history() error {
 		server = restarted
 		time.Sleep(2 * time.Second)
 		fmt.Printf("%d games: ready in %.0f ms, idle at %.0f MB\n", games, server.ready.Seconds()*1000, server.megabytes("VmRSS"))
-		if err := timePages(ann.at(server), map[string]string{"home": "/", "profile": "/me", "table": "/t/" + code, "replay": "/t/" + code + "/replay"}); err != nil {
+		pages := []string{"/", "/me", "/t/" + code, "/t/" + code + "/replay", "/play/puzzle", "/api/v1/tables", "/admin", "/admin/tables", "/admin/tables?finished", "/admin/players"}
+		if err := timePages(ann.at(server), pages); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// finishGames plays short games of Tiles, and returns the code of one.
+// finishGames plays short games of Tiles, and a puzzle of Bo's for every tenth. It returns the code of one.
 func finishGames(server *process, ann, bo *guest, games int) (string, error) {
 	const workers = 50
 	var playing errgroup.Group
@@ -58,7 +60,9 @@ func finishGames(server *process, ann, bo *guest, games int) (string, error) {
 			defer ann.close()
 			defer bo.close()
 			for game := 0; game < games/workers && err == nil; game++ {
-				if codes[worker], err = ann.create("tiles", fields{}, bo); err == nil {
+				if game%10 == 5 {
+					err = finishPuzzle(bo, fields{"kind": "lightsout", "elo": "0"})
+				} else if codes[worker], err = ann.create("tiles", fields{}, bo); err == nil {
 					err = bo.call("POST", "/tables/"+codes[worker]+"/moves", fields{"move": "resign", "seq": 0}, nil)
 				}
 			}
@@ -69,18 +73,27 @@ func finishGames(server *process, ann, bo *guest, games int) (string, error) {
 	return codes[0], err
 }
 
-func timePages(as *guest, pages map[string]string) error {
+// timePages visits as a player who is the server's owner too.
+func timePages(as *guest, pages []string) error {
 	defer as.close()
-	for name, path := range pages {
+	signIn, err := as.open("POST", "/admin/sign-in", "", []byte(url.Values{"password": {adminPassword}}.Encode()))
+	if err != nil {
+		return err
+	}
+	if err := signIn.Body.Close(); err != nil || len(signIn.Cookies()) == 0 {
+		return fmt.Errorf("cannot sign in: %s", signIn.Status)
+	}
+	session := fmt.Sprintf("Cookie: %s=%s\r\n", signIn.Cookies()[0].Name, signIn.Cookies()[0].Value)
+	for _, path := range pages {
 		var took delays
 		for range 50 {
 			began := time.Now()
-			if _, err := as.fetch("GET", path, "", nil); err != nil {
+			if _, err := as.fetch("GET", path, session, nil); err != nil {
 				return err
 			}
 			took.add(time.Since(began))
 		}
-		fmt.Printf("  %s: %s\n", name, took.take())
+		fmt.Printf("  %.22s: %s\n", path, took.take())
 	}
 	return nil
 }

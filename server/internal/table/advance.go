@@ -103,6 +103,11 @@ func (s *state) turns() []engine.Turn {
 	return s.match.Turns()
 }
 
+// preparing reports whether a generator is awaited.
+func preparing(turns []engine.Turn) bool {
+	return slices.ContainsFunc(turns, func(turn engine.Turn) bool { return turn.Kind == engine.SlowChance })
+}
+
 func (s *state) awaitedBits() (bits int64) {
 	for _, turn := range s.turns() {
 		if turn.Kind == engine.Decision {

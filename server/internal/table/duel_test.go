@@ -114,3 +114,13 @@ func TestAPlayerDoesNotMeetAWordAgainAtAnotherTable(t *testing.T) {
 		}
 	})
 }
+
+func TestAReplayOpensOnWhatWasGenerated(t *testing.T) {
+	inDuelHouse(t, func(h *house) {
+		code := h.seat("duel", nil, h.ann, h.bo)
+		h.wait(time.Second)
+		replay, err := h.at(code).Replay(h.t.Context(), h.ann, 0, 0)
+		h.ok(err)
+		equal(h, "the first step's seq", replay.Sight.Seq, h.see(code, h.ann).Seq)
+	})
+}

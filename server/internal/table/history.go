@@ -141,7 +141,7 @@ func (t *Table) steps(record engine.Record) ([]engine.Match, error) {
 	}
 	for _, line := range record.Lines {
 		// An imported log may skip a draw, which leaves a seat to move on an unsettled state.
-		if match.Settled() || line.Seat != engine.House {
+		if match.Settled() && !preparing(match.Turns()) || line.Seat != engine.House {
 			add()
 		}
 		if match, err = match.Apply(line); err != nil {

@@ -9,6 +9,8 @@ const (
 	horizon = time.Minute
 	// idleness is how long an unused table stays in memory.
 	idleness = 5 * time.Minute
+	// Among more than a crowd of tables, one without a clock or a bot leaves sooner.
+	crowd, crowdedIdleness = 2000, 30 * time.Second
 )
 
 // keepHouse loads tables whose deadlines draw near, unloads idle ones, and
@@ -46,14 +48,15 @@ func (t *Table) retireIfIdle() {
 		return
 	}
 	t.mu.Lock()
-	watched := len(t.bells) > 0
+	watched, due := len(t.bells) > 0, t.state.pending().Due.Valid
 	t.mu.Unlock()
 
 	// Deciding and forgetting under one lock keeps Open from handing out a retired table.
 	s := t.service
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !t.retired && !watched && time.Since(t.opened) >= idleness {
+	unused := time.Since(t.opened)
+	if !t.retired && !watched && (unused >= idleness || unused >= crowdedIdleness && len(s.tables) > crowd && !due) {
 		t.retired = true
 		t.unschedule()
 		delete(s.tables, t.code)

@@ -100,8 +100,7 @@ func (t *Table) Cancel(ctx context.Context, player domain.PlayerID) error {
 		}
 		// A result that came in while the request was on its way is dropped too.
 		untouched := !slices.ContainsFunc(e.match.Lines(0), func(line engine.Line) bool { return line.Seat != engine.House })
-		preparing := slices.ContainsFunc(e.turns(), func(turn engine.Turn) bool { return turn.Kind == engine.SlowChance })
-		if e.round > 0 || !preparing && !untouched {
+		if e.round > 0 || !preparing(e.turns()) && !untouched {
 			return errUnderWay
 		}
 		e.change.Deleted = true

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"sync"
 	"testing"
 	"time"
 
@@ -115,5 +116,22 @@ func TestABotsMoveForAPastTurnIsDropped(t *testing.T) {
 		h.wait(time.Minute)
 		equal(h, "seq", h.see(table.Code(), h.ann).Seq, ended.Seq)
 		equal(h, "status", ended.Status, domain.Over)
+	})
+}
+
+func TestACrowdOfUnusedTablesIsThinnedSooner(t *testing.T) {
+	inHouse(t, func(h *house) {
+		var creating sync.WaitGroup
+		for i := range crowd + 10 {
+			host := []domain.Player{h.ann, h.bo, h.cy}[i%3]
+			creating.Go(func() {
+				if _, err := h.Create(h.t.Context(), host, Plan{Game: "tiles"}); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		creating.Wait()
+		h.wait(crowdedIdleness + 2*sweep)
+		equal(h, "tables in memory", len(h.loaded()), crowd)
 	})
 }
