@@ -3,7 +3,6 @@ package e2e
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"parlor/e2e/internal/driver"
 )
@@ -23,33 +22,14 @@ var firstTaps = []struct {
 	{"puzzle", fields{"kind": "lightsout"}, 1, "#puzzle-picture"},
 }
 
-// awaitedAt seats a full table, and returns a player whose turn it is.
-func awaitedAt(p *parlor, game string, options fields, seats int) (player *client, code string) {
-	options["seats"], options["pace"] = seats, "instant"
-	players := []*client{p.newClient("Ann")}
-	code = players[0].create(game, options)
-	for _, name := range []string{"Bo", "Cy"}[:seats-1] {
-		players = append(players, p.newClient(name))
-		players[len(players)-1].act(code, "join", nil)
-	}
-	players[0].act(code, "start", nil)
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		if turn := players[0].table(code).Turn; len(turn) > 0 {
-			return players[turn[0]], code
-		}
-	}
-	p.t.Fatalf("%s awaits nobody", game)
-	return nil, ""
-}
-
 func TestAFirstVisitToAnyTableIsLight(t *testing.T) {
 	t.Parallel()
 	p := startParlor(t)
 	for _, c := range firstTaps {
-		player, code := awaitedAt(p, c.game, c.options, c.seats)
-		d := p.newDevice(phone).signIn(player)
+		table := stage(p, c.game, c.options, p.guests(c.seats)...)
+		d := p.newDevice(phone).signIn(table.onTurn())
 		d.speak("ru") // Its letters come in fonts of their own.
-		d.visit("/t/" + code)
+		d.visit("/t/" + table.code)
 		d.see(c.tap)
 		d.checkLight()
 		d.closeTab()
@@ -76,15 +56,15 @@ func BenchmarkVisit(b *testing.B) {
 		b.Run(c.game, func(b *testing.B) {
 			var usable, tapped, moved []float64
 			for b.Loop() {
-				player, code := awaitedAt(p, c.game, c.options, c.seats)
-				d := p.newDevice(phone).signIn(player)
+				table := stage(p, c.game, c.options, p.guests(c.seats)...)
+				d := p.newDevice(phone).signIn(table.onTurn())
 				slower, can := d.tab.(driver.Slower)
 				if !can {
 					b.Skip("this browser cannot be slowed")
 				}
 				d.visit("/healthz") // The slowing belongs to the origin's process.
 				d.check(slower.SlowDown(4))
-				d.visit("/t/" + code)
+				d.visit("/t/" + table.code)
 				usable = append(usable, d.eval(`async () => await document.fonts.ready && await new Promise(requestAnimationFrame) &&
 					Math.max(performance.getEntriesByType("navigation")[0].loadEventEnd, ...performance.getEntriesByType("paint").map((e) => e.startTime))`).Value.Num())
 				moved = append(moved, d.eval(`() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`).Value.Num()/1000)

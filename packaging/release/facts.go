@@ -18,8 +18,9 @@ const user = 1000
 // facts is what a template may ask for.
 type facts struct {
 	Version, Tagline, Description, Repository, Image string
-	// Icon is an address.
-	Icon string
+	// Icon and Screenshots are addresses.
+	Icon        string
+	Screenshots []string
 	// Hardening is the sandbox of every systemd unit.
 	Hardening  string
 	Port, User int
@@ -33,11 +34,20 @@ type download struct{ Architecture, URL, SHA256 string }
 
 const iconPath = "static/art/icon-512.png"
 
+// screenshots are 1280 by 720. The browser tests write them.
+var screenshots = []string{"shelf", "poker", "tiles", "branchline", "puzzle"}
+
+func screenshotPath(name string) string { return "docs/pictures/" + name + ".jpg" }
+
 func newFacts() facts {
 	raw := packaging.Repository + "/raw/v" + packaging.Version + "/"
+	var shots []string
+	for _, name := range screenshots {
+		shots = append(shots, raw+screenshotPath(name))
+	}
 	return facts{
 		Version: packaging.Version, Tagline: packaging.Tagline, Description: packaging.Description, Repository: packaging.Repository,
-		Image: packaging.Image, Icon: raw + iconPath, Port: packaging.Port, User: user,
+		Image: packaging.Image, Icon: raw + iconPath, Screenshots: shots, Port: packaging.Port, User: user,
 		Hardening: strings.TrimSpace(hardening),
 	}
 }

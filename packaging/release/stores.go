@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -12,14 +13,24 @@ import (
 
 var stores = []string{"startos", "umbrel", "casaos", "runtipi", "unraid", "truenas", "yunohost", "home-assistant"}
 
-// shared names the source of each file that a store wants a copy of.
-var shared = map[string]string{
-	"startos/icon.svg":            "static/art/logo.svg",
-	"startos/LICENSE":             "LICENSE",
-	"casaos/Apps/Parlor/icon.svg": "static/art/logo.svg",
-	"unraid/icon.png":             iconPath,
-	"unraid/LICENSE":              "LICENSE",
-	"yunohost/LICENSE":            "LICENSE",
+// copies names the source of each file that a store wants a copy of.
+func copies() map[string]string {
+	sources := map[string]string{
+		"startos/icon.svg":            "static/art/logo.svg",
+		"startos/LICENSE":             "LICENSE",
+		"casaos/Apps/Parlor/icon.svg": "static/art/logo.svg",
+		"unraid/icon.png":             iconPath,
+		"unraid/LICENSE":              "LICENSE",
+		"yunohost/LICENSE":            "LICENSE",
+		// YunoHost shows one, and wants its folder small.
+		"yunohost/doc/screenshots/parlor.jpg": screenshotPath("parlor"),
+	}
+	for i, name := range screenshots {
+		sources[fmt.Sprintf("casaos/Apps/Parlor/screenshot-%d.jpg", i+1)] = screenshotPath(name)
+		// Umbrel takes them in the pull request, beside the package.
+		sources[fmt.Sprintf("umbrel/gallery/%d.jpg", i+1)] = screenshotPath(name)
+	}
+	return sources
 }
 
 // writeStores writes each store's package as that store's repository wants it.
@@ -33,7 +44,7 @@ func writeStores(root, to string, facts facts) error {
 	if err != nil {
 		return err
 	}
-	for name, source := range shared {
+	for name, source := range copies() {
 		if files[name], err = os.ReadFile(filepath.Join(root, source)); err != nil {
 			return err
 		}
