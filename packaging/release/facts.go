@@ -18,9 +18,6 @@ const user = 1000
 // facts is what a template may ask for.
 type facts struct {
 	Version, Tagline, Description, Repository, Image string
-	// Icon and Screenshots are addresses.
-	Icon        string
-	Screenshots []string
 	// Hardening is the sandbox of every systemd unit.
 	Hardening  string
 	Port, User int
@@ -40,16 +37,24 @@ var screenshots = []string{"shelf", "poker", "tiles", "branchline", "puzzle"}
 func screenshotPath(name string) string { return "docs/pictures/" + name + ".jpg" }
 
 func newFacts() facts {
-	raw := packaging.Repository + "/raw/v" + packaging.Version + "/"
-	var shots []string
-	for _, name := range screenshots {
-		shots = append(shots, raw+screenshotPath(name))
-	}
 	return facts{
 		Version: packaging.Version, Tagline: packaging.Tagline, Description: packaging.Description, Repository: packaging.Repository,
-		Image: packaging.Image, Icon: raw + iconPath, Screenshots: shots, Port: packaging.Port, User: user,
+		Image: packaging.Image, Port: packaging.Port, User: user,
 		Hardening: strings.TrimSpace(hardening),
 	}
+}
+
+func (f facts) address(path string) string { return f.Repository + "/raw/v" + f.Version + "/" + path }
+
+// Icon is an address.
+func (f facts) Icon() string { return f.address(iconPath) }
+
+// Screenshots lists addresses.
+func (f facts) Screenshots() (addresses []string) {
+	for _, name := range screenshots {
+		addresses = append(addresses, f.address(screenshotPath(name)))
+	}
+	return addresses
 }
 
 func readDownloads() (downloads []download, err error) {

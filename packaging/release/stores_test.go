@@ -32,7 +32,6 @@ func written(t *testing.T) string {
 	t.Parallel()
 	f := newFacts()
 	f.Version, f.Port, f.Image, f.Digest = "3.4.5", 4321, "images.example.net/p", "sha256:"+strings.Repeat("a", 64)
-	f.Icon = "https://example.net/icon.png"
 	f.Downloads = []download{{"amd64", "https://example.net/a.tar.gz", strings.Repeat("b", 64)}, {"armhf", "https://example.net/b.tar.gz", strings.Repeat("c", 64)}}
 	folder := t.TempDir()
 	must(t, writeStores("../..", folder, f))
