@@ -13,13 +13,13 @@ const (
 	fewestPlayers = 3
 	// truthPoints is for finding the truth; each friend fooled is worth 1.
 	truthPoints = 2
-	// LongestAnswer is in characters.
+	// LongestAnswer is the limit for a definition, in characters.
 	LongestAnswer = 120
 )
 
 type rules struct{}
 
-// New returns the game.
+// New returns the game. Its views are of type [View].
 func New() *engine.Game { return engine.Define[state, View](rules{}) }
 
 func (rules) Describe() engine.Description {
@@ -29,16 +29,17 @@ func (rules) Describe() engine.Description {
 		Options: []engine.Option{
 			{Name: "language", Kind: engine.Choice, Default: "en", Choices: []string{"en", "ru"}},
 			{Name: "rounds", Kind: engine.Number, Default: "7", Min: 1, Max: 20, Choices: []string{"3", "5", "7", "10"}},
-			{Name: "words", Kind: engine.Text, Max: 64 << 10, Secret: true},
+			{Name: "words", Kind: engine.Text, Max: 64 << 10, Secret: true, Read: readList},
 		},
 	}
 }
 
 func (rules) Start(setup engine.Setup) (state, error) {
-	if _, err := readEntries(setup.Options["words"]); err != nil {
+	own, err := parseStored(setup.Options["words"])
+	if err != nil {
 		return state{}, err
 	}
-	s := state{options: setup.Options, players: make([]player, setup.Options.Seats())}
+	s := state{phase: Gathering, options: setup.Options, own: own, players: make([]player, setup.Options.Seats())}
 	if setup.Carry != "" {
 		s.used = strings.Split(setup.Carry, "\n")
 	}
@@ -62,10 +63,11 @@ func (rules) Leave(state, engine.Seat) (string, error) { return "leave", nil }
 
 func (rules) Seated(s state, seat engine.Seat) bool { return s.players[seat].seated }
 
+// Result places nobody in a game that ended before its first word was scored.
 func (rules) Result(s state) engine.Result {
 	result := make(engine.Result, len(s.players))
 	for seat, p := range s.players {
-		if !p.seated {
+		if !p.seated || s.phase == Over && len(s.past) == 0 {
 			continue
 		}
 		result[seat] = engine.Standing{Score: int64(p.score), Place: 1, Stats: []engine.Stat{

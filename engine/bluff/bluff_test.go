@@ -22,7 +22,7 @@ type party struct {
 
 func newParty(t *testing.T, players int, seed uint64) *party {
 	p := &party{T: t, random: rand.New(rand.NewPCG(seed, 1))}
-	p.take(New().Start(engine.Setup{Options: engine.Options{"words": "Zarf: A cup-holder.", "clock": "60"}}))
+	p.take(New().Start(engine.Setup{Options: engine.Options{"words": "zarf\ta cup-holder", "clock": "60"}}))
 	for seat := range engine.Seat(players) {
 		p.take(p.Join(seat, 0, p.random))
 	}
@@ -80,7 +80,7 @@ func TestARound(t *testing.T) {
 	for p.view(0).Phase == Revealing {
 		shown := p.view(engine.Spectator).Revealed
 		newest := shown[len(shown)-1]
-		told = append(told, fmt.Sprint(newest.Text, newest.True, newest.Authors, newest.Voters))
+		told = append(told, fmt.Sprint(newest.Text, newest.Genuine, newest.Authors, newest.Voters))
 		if scores := p.Result().Scores(); slices.Max(scores) > 0 {
 			t.Errorf("the scores %v run ahead of the reveal", scores)
 		}
@@ -171,6 +171,21 @@ func TestALateWriterHandsInTheirDraft(t *testing.T) {
 	}
 }
 
+func TestTheHostEndsTheGameWithTheWordsWhoseVotesAreIn(t *testing.T) {
+	for steps, want := range []string{"[0 0 0] 0", "[0 0 0] 0", "[3 0 2] 1", "[3 0 2] 1", "[3 0 2] 1", "[3 0 2] 1"} {
+		p := newParty(t, 3, 1)
+		for _, step := range []func(){
+			func() { p.write("one", "two", "three") }, func() { p.vote("a cup-holder", "one", "a cup-holder") }, p.skip, p.skip, p.skip,
+		}[:steps] {
+			step()
+		}
+		p.take(p.try(0, "end"))
+		if got := fmt.Sprint(p.Result().Scores()[:3], p.Result()[0].Place); got != want || !p.Over() {
+			t.Errorf("after %d steps: got %s, want %s", steps, got, want)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	p := newParty(t, 3, 1)
 	for _, c := range []struct {
@@ -179,7 +194,8 @@ func TestRefusals(t *testing.T) {
 		want error
 	}{
 		{1, "write 🙂!", errBlank}, {1, "write " + strings.Repeat("я", LongestAnswer+1), errLong}, {1, "vote 1", errWriteNow},
-		{1, "skip " + p.view(1).Key, engine.ErrHostOnly}, {0, "skip 0..0", errMovedOn}, {5, "write x", engine.ErrNotYourTurn},
+		{1, "skip " + p.view(1).Key, engine.ErrHostOnly}, {1, "end", engine.ErrHostOnly}, {0, "skip 0.gather.0", errMovedOn},
+		{5, "write x", engine.ErrNotYourTurn},
 	} {
 		if _, err := p.try(c.seat, c.move); !errors.Is(err, c.want) {
 			t.Errorf("%.20q: got %v", c.move, err)
@@ -188,21 +204,35 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestPastedLists(t *testing.T) {
-	want := []entry{{"zarf", "a cup holder with no handle"}, {"lych-gate", "a roofed gate"}}
+	const want = "zarf\ta cup holder with no handle\nlych-gate\ta roofed gate"
 	for _, list := range []string{
 		"zarf: a cup holder, with no handle\nlych-gate: a roofed gate",
 		"\uFEFF# Mine\r\n\r\nZARF\tA cup holder: with no handle.\r\n\t\r\nLych-gate\tA roofed gate\r\nzarf\tagain\r\n",
 		"zarf — a cup holder; with no handle\rlych-gate - a roofed gate",
-		"\"zarf\",\"a cup holder, with no handle\"\n,\nlych-gate;a roofed gate",
+		"\"#zarf\",\"a cup holder, with no handle\"\n,\nlych-gate;a roofed gate",
 	} {
-		if got, err := readEntries(list); err != nil || !slices.Equal(got, want) {
-			t.Errorf("%q: got %q, %v", list, got, err)
+		// What is stored reads as itself, since a form may send it again.
+		for range 2 {
+			options, err := New().ParseOptions(map[string]string{"words": list})
+			if list = options["words"]; err != nil || list != want {
+				t.Errorf("got %q, %v", list, err)
+			}
 		}
 	}
 	for list, line := range map[string]string{"a: b\r\n\r\nzarf": "Line 3", "zarf: ?": "Line 1", "a: b\nc: " + strings.Repeat("d", 121): "Line 2"} {
-		if _, err := New().Start(engine.Setup{Options: engine.Options{"words": list}}); err == nil || !strings.Contains(err.Error(), line) {
+		if _, err := New().ParseOptions(map[string]string{"words": list}); err == nil || !strings.Contains(err.Error(), line) {
 			t.Errorf("%.20q: got %v", list, err)
 		}
+	}
+}
+
+func TestAStoredListLoadsThoughTheReaderWouldRefuseIt(t *testing.T) {
+	list := strings.Repeat("w", longestWord+1) + "\t?"
+	if _, err := readList(list); err == nil {
+		t.Fatal("the reader took the list")
+	}
+	if _, err := New().Replay(engine.Setup{Options: engine.Options{"words": list}}, nil); err != nil {
+		t.Error(err)
 	}
 }
 
@@ -213,8 +243,8 @@ func TestTheBanks(t *testing.T) {
 			t.Errorf("%d entries, want %d different ones: %v", len(entries), fewest, err)
 		}
 		for _, e := range entries {
-			if slices.Contains(strings.Fields(e.truth), plain(e.word)) {
-				t.Errorf("%s is in its own definition", e.word)
+			if slices.Contains(strings.Fields(e.Truth), plain(e.Word)) {
+				t.Errorf("%s is in its own definition", e.Word)
 			}
 		}
 	}
@@ -223,7 +253,7 @@ func TestTheBanks(t *testing.T) {
 func TestSelfPlay(t *testing.T) {
 	checker := enginetest.Checker{
 		Game: New(), Runs: 2, Drafts: []string{"a kind of hat"},
-		Options: []engine.Options{{"seats": "3", "rounds": "2"}, {"seats": "10", "rounds": "2", "language": "ru", "clock": "30", "words": "a: b"}},
+		Options: []engine.Options{{"seats": "3", "rounds": "2"}, {"seats": "10", "rounds": "2", "language": "ru", "clock": "30", "words": "a\tb"}},
 		Conserved: func(match engine.Match) error {
 			for _, p := range match.State().(state).players {
 				if p.score != truthPoints*p.truths+p.fooled {

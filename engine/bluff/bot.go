@@ -23,7 +23,7 @@ func (rules) Bot(_ context.Context, view View, level engine.Level, random *rand.
 	choice := view.Ballot[random.IntN(len(view.Ballot))]
 	if random.Float64() < knowledge[level] {
 		for _, number := range view.Ballot {
-			if slices.Contains(bank(view.Language), entry{view.Word, view.Answers[number-1]}) {
+			if slices.Contains(bank(view.Language), Entry{view.Word, view.Answers[number-1]}) {
 				choice = number
 			}
 		}

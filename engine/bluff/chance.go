@@ -23,7 +23,7 @@ func (rules) Roll(_ context.Context, s state, random *rand.Rand) (string, error)
 	switch {
 	case s.phase == Gathering:
 		e := s.pickEntry(random)
-		return "word " + e.word + bar + e.truth, nil
+		return "word " + e.Word + bar + e.Truth, nil
 	case s.answers == nil:
 		return "answers " + strings.Join(s.shuffleAnswers(random), bar), nil
 	}
@@ -32,11 +32,10 @@ func (rules) Roll(_ context.Context, s state, random *rand.Rand) (string, error)
 }
 
 // pickEntry takes the host's words first, and none that the table has had lately.
-func (s state) pickEntry(random *rand.Rand) entry {
-	own, _ := readEntries(s.options["words"]) // Start has read them.
+func (s state) pickEntry(random *rand.Rand) Entry {
 	all := bank(s.options["language"])
-	for _, entries := range [][]entry{own, all} {
-		fresh := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return slices.Contains(s.used, e.word) })
+	for _, entries := range [][]Entry{s.own, all} {
+		fresh := slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return slices.Contains(s.used, e.Word) })
 		if len(fresh) > 0 {
 			return fresh[random.IntN(len(fresh))]
 		}
@@ -64,8 +63,8 @@ func (s state) shuffleAnswers(random *rand.Rand) []string {
 // decoy is the definition of some other word.
 func decoy(language, word string, random *rand.Rand) string {
 	for entries := bank(language); ; {
-		if e := entries[random.IntN(len(entries))]; e.word != word {
-			return e.truth
+		if e := entries[random.IntN(len(entries))]; e.Word != word {
+			return e.Truth
 		}
 	}
 }

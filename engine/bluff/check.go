@@ -21,7 +21,7 @@ var (
 
 func (rules) Anytime(move string) bool {
 	verb, _ := splitMove(move)
-	return verb == "skip"
+	return verb == "skip" || verb == "end"
 }
 
 func splitMove(move string) (verb, rest string) {
@@ -37,11 +37,11 @@ func (rules) Check(s state, move engine.Move) (string, error) {
 		return s.checkWriting(rest)
 	case verb == "vote":
 		return s.checkVote(s.players[move.Seat], rest)
-	case verb == "skip" && !move.Host:
+	case (verb == "skip" || verb == "end") && !move.Host:
 		return "", engine.ErrHostOnly
 	case verb == "skip" && rest != s.key():
 		return "", errMovedOn
-	case verb == "skip":
+	case verb == "skip", verb == "end" && rest == "":
 		return verb, nil
 	}
 	return "", engine.ErrUnknownMove.With("move", move.Text)

@@ -10,7 +10,9 @@ import (
 
 func Example() {
 	random := rand.New(rand.NewPCG(1, 2))
-	match, _ := bluff.New().Start(engine.Setup{Options: engine.Options{"words": "zarf: a holder for a hot cup"}})
+	game := bluff.New()
+	options, _ := game.ParseOptions(map[string]string{"words": "Zarf: a holder for a hot cup"})
+	match, _ := game.Start(engine.Setup{Options: options})
 	for seat := range engine.Seat(3) {
 		match, _ = match.Join(seat, 0, random)
 	}

@@ -65,6 +65,8 @@ func (s *state) reduceSeat(p *player, verb, rest string) (err error) {
 		*p = player{}
 	case verb == "skip":
 		s.moveOn()
+	case verb == "end":
+		s.endEarly()
 	case !p.deciding():
 		return errOutOfPlace
 	case verb == "write" && s.phase == Writing:
@@ -137,6 +139,15 @@ func (s *state) moveOn() {
 	case Scoring:
 		s.endRound()
 	}
+}
+
+// endEarly scores a word whose votes are in, and drops any other.
+func (s *state) endEarly() {
+	if s.phase == Revealing {
+		s.score()
+	}
+	s.endRound()
+	s.phase = Over
 }
 
 func (s *state) endRound() {

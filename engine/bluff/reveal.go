@@ -8,8 +8,8 @@ import (
 )
 
 // unmask tells who wrote an answer and who chose it.
-func (s state) unmask(answer string) Revealed {
-	revealed := Revealed{Number: s.numberOf(answer), Text: answer, True: answer == s.truth}
+func (s state) unmask(answer string) Reveal {
+	revealed := Reveal{Number: s.numberOf(answer), Text: answer, Genuine: answer == s.truth}
 	for seat, p := range s.players {
 		if p.playing && p.answer == answer {
 			revealed.Authors = append(revealed.Authors, engine.Seat(seat))
@@ -22,21 +22,21 @@ func (s state) unmask(answer string) Revealed {
 }
 
 // stageReveal builds up: the bluffs that fooled someone, the best last, and then the truth.
-func (s state) stageReveal() []Revealed {
-	var steps []Revealed
+func (s state) stageReveal() []Reveal {
+	var steps []Reveal
 	for _, answer := range s.answers {
-		if revealed := s.unmask(answer); !revealed.True && len(revealed.Voters) > 0 {
+		if revealed := s.unmask(answer); !revealed.Genuine && len(revealed.Voters) > 0 {
 			steps = append(steps, revealed)
 		}
 	}
-	slices.SortStableFunc(steps, func(a, b Revealed) int { return cmp.Compare(len(a.Voters), len(b.Voters)) })
+	slices.SortStableFunc(steps, func(a, b Reveal) int { return cmp.Compare(len(a.Voters), len(b.Voters)) })
 	return append(steps, s.unmask(s.truth))
 }
 
 // score waits for the reveal's end, so that no total gives it away.
 func (s *state) score() {
 	for _, revealed := range s.reveal {
-		if revealed.True {
+		if revealed.Genuine {
 			// Whoever wrote the very truth could not vote for it, but knew it.
 			for _, seat := range slices.Concat(revealed.Voters, revealed.Authors) {
 				s.players[seat].gain += truthPoints
@@ -58,5 +58,5 @@ func (s *state) score() {
 		}
 	}
 	s.phase, s.step = Scoring, len(s.reveal)
-	s.past = append(slices.Clip(s.past), Summary{Word: s.word, Truth: s.truth})
+	s.past = append(slices.Clip(s.past), Entry{Word: s.word, Truth: s.truth})
 }

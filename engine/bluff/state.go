@@ -14,7 +14,7 @@ type Phase string
 // The phases of a round, in order, and the game's end.
 const (
 	// Gathering waits for enough players.
-	Gathering Phase = ""
+	Gathering Phase = "gather"
 	Writing   Phase = "write"
 	Voting    Phase = "vote"
 	Revealing Phase = "reveal"
@@ -25,10 +25,12 @@ const (
 type state struct {
 	options engine.Options
 	players []player
+	// own is the host's word list.
+	own []Entry
 	// used lists the table's words so far, those of its earlier games too.
 	used []string
 	// past holds the rounds whose reveal has ended.
-	past  []Summary
+	past  []Entry
 	phase Phase
 	// round counts from 1, and since is when its phase or step began.
 	round int
@@ -40,7 +42,7 @@ type state struct {
 	// answers are shuffled, and numbered from 1. They are nil until they are dealt.
 	answers []string
 	// reveal is the order in which answers are shown, and step how many have been.
-	reveal []Revealed
+	reveal []Reveal
 	step   int
 }
 

@@ -10,9 +10,10 @@ import (
 
 // View is the game as one seat, or a spectator, may know it.
 type View struct {
-	Seat     engine.Seat `json:"seat"`
-	Language string      `json:"language"`
-	Phase    Phase       `json:"phase"`
+	Seat engine.Seat `json:"seat"`
+	// Language is the word list's.
+	Language string `json:"language"`
+	Phase    Phase  `json:"phase"`
 	// Key names the phase or step for the host's "skip KEY".
 	Key string `json:"key"`
 	// Round counts from 1.
@@ -28,8 +29,9 @@ type View struct {
 	Vote   int    `json:"vote,omitempty"`
 	// Revealed holds the answers that have been shown so far, the newest last.
 	// Once the round is scored, those that fooled nobody follow.
-	Revealed []Revealed `json:"revealed,omitempty"`
-	Past     []Summary  `json:"past,omitempty"`
+	Revealed []Reveal `json:"revealed,omitempty"`
+	// Past holds the words whose reveal has ended.
+	Past []Entry `json:"past,omitempty"`
 }
 
 // Player is what everyone knows of a seat.
@@ -44,19 +46,14 @@ type Player struct {
 	Gain int `json:"gain"`
 }
 
-// Revealed is an answer with its secrets told. A false one without authors is the house's.
-type Revealed struct {
-	Number  int           `json:"number"`
-	Text    string        `json:"text"`
-	True    bool          `json:"true"`
+// Reveal is an answer with its secrets told. A false one without authors is the house's.
+type Reveal struct {
+	Number int    `json:"number"`
+	Text   string `json:"text"`
+	// Genuine is set for the true definition.
+	Genuine bool          `json:"genuine"`
 	Authors []engine.Seat `json:"authors"`
 	Voters  []engine.Seat `json:"voters"`
-}
-
-// Summary is a word that has been played.
-type Summary struct {
-	Word  string `json:"word"`
-	Truth string `json:"truth"`
 }
 
 func (rules) View(s state, viewer engine.Seat) View {
@@ -73,7 +70,7 @@ func (rules) View(s state, viewer engine.Seat) View {
 	}
 	if s.phase == Scoring {
 		for _, answer := range s.answers {
-			if revealed := s.unmask(answer); !revealed.True && len(revealed.Voters) == 0 {
+			if revealed := s.unmask(answer); !revealed.Genuine && len(revealed.Voters) == 0 {
 				view.Revealed = append(view.Revealed, revealed)
 			}
 		}

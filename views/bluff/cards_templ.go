@@ -568,7 +568,7 @@ func answers(t table) templ.Component {
 }
 
 // reveal tells one answer's story in three beats: what it says, who chose it, whose it is.
-func reveal(t table, answer bluff.Revealed) templ.Component {
+func reveal(t table, answer bluff.Reveal) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -723,7 +723,7 @@ func reveal(t table, answer bluff.Revealed) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(answer.Authors) > 0 {
-			if answer.True {
+			if answer.Genuine {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 53, "<p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -23,7 +23,7 @@ func sightOf(match engine.Match, seat engine.Seat) domain.Sight {
 
 func TestEveryStateOfARound(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	match, err := bluff.New().Start(engine.Setup{Options: engine.Options{"seats": "3", "rounds": "1", "words": "<zarf>: a cup holder"}})
+	match, err := bluff.New().Start(engine.Setup{Options: engine.Options{"seats": "3", "rounds": "1", "words": "<zarf>\ta cup holder"}})
 	for seat := engine.Seat(0); seat < 3 && err == nil; seat++ {
 		match, err = match.Join(seat, 0, random)
 	}

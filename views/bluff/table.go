@@ -64,11 +64,11 @@ func (t table) ballot() []int {
 	return all
 }
 
-func (t table) newest() bluff.Revealed { return t.view.Revealed[len(t.view.Revealed)-1] }
+func (t table) newest() bluff.Reveal { return t.view.Revealed[len(t.view.Revealed)-1] }
 
 // unchosen lists the bluffs that fooled nobody.
-func (t table) unchosen() []bluff.Revealed {
-	return slices.DeleteFunc(slices.Clone(t.view.Revealed), func(r bluff.Revealed) bool { return r.True || len(r.Voters) > 0 || len(r.Authors) == 0 })
+func (t table) unchosen() []bluff.Reveal {
+	return slices.DeleteFunc(slices.Clone(t.view.Revealed), func(r bluff.Reveal) bool { return r.Genuine || len(r.Voters) > 0 || len(r.Authors) == 0 })
 }
 
 func (t table) names(ctx context.Context, seats []engine.Seat) string {
@@ -80,9 +80,9 @@ func (t table) names(ctx context.Context, seats []engine.Seat) string {
 }
 
 // verdict is a revealed answer's key in the catalogue.
-func verdict(revealed bluff.Revealed) string {
+func verdict(revealed bluff.Reveal) string {
 	switch {
-	case revealed.True:
+	case revealed.Genuine:
 		return "truth"
 	case len(revealed.Authors) == 0:
 		return "house"
@@ -93,7 +93,7 @@ func verdict(revealed bluff.Revealed) string {
 // progress is the line on where the round stands. It must not run ahead of the staging.
 func (t table) progress(ctx context.Context) string {
 	done := len(t.seatsThat(func(p bluff.Player) bool { return p.Done }))
-	return views.T(ctx, "bluff.status."+cmp.Or(string(t.view.Phase), "gather"), "done", done, "all", len(t.playing()))
+	return views.T(ctx, "bluff.status."+string(t.view.Phase), "done", done, "all", len(t.playing()))
 }
 
 // crowding sizes a list by its length.

@@ -40,13 +40,13 @@ document.addEventListener("submit", async (event) => {
   form.querySelector("[data-refusal]")?.replaceChildren(message ?? "");
 });
 
-/** Puts the cursor in a new round's field, unless the player is busy elsewhere. */
-function offerField() {
-  const field = document.querySelector("textarea[name=answer]");
+/** Moves the focus to a new round's field, or to its ballot, unless the player is busy elsewhere. */
+function offerTask() {
+  const task = document.querySelector("textarea[name=answer], #bluff-ballot");
   const busy = document.activeElement?.matches("input, dialog *");
-  if (field instanceof HTMLElement && field !== offered && !busy) field.focus({ preventScroll: true });
-  offered = field;
+  if (task instanceof HTMLElement && task !== offered && !busy) task.focus({ preventScroll: true });
+  offered = task;
 }
 
-onUpdate(offerField);
-offerField();
+onUpdate(offerTask);
+offerTask();
