@@ -17,22 +17,29 @@ func TestTheAdminPages(t *testing.T) {
 	bo.act(code, "join", nil)
 	bo.play(code, "dispute ZZYZX")
 	bo.play(code, "dispute QI")
+	bo.must("POST", "/rooms", fields{"title": "Fridays at the Unreadys’"}, nil)
 	guest, owner := p.newDevice(phone).signIn(bo), p.newDevice(laptop)
 	guest.visit("/t/" + code)
 	review := func(name string) {
 		t.Helper()
 		owner.resize(phone)
-		owner.inspect("admin-" + name)
+		owner.checkWidth("admin-" + name)
 		owner.resize(laptop)
 		owner.inspect("admin-" + name)
 	}
 	open := func(section string) { owner.follow(".admin-nav a", section) }
 
+	owner.visit("/admin")
+	review("sign-in")
 	owner.signInAsOwner("/admin")
 	owner.tap("#policy label", "Only organisers")
 	review("overview")
 	owner.follow("#policy .primary")
 	owner.see("[role=status]", "Saved")
+
+	open("Rooms")
+	owner.see("li", "Hosted by Bartholomew")
+	review("rooms")
 
 	open("Players")
 	owner.follow(".admin-toggle")

@@ -15,6 +15,7 @@ import (
 type bluffView struct {
 	Phase, Key string
 	Ballot     []int
+	Answers    []string
 }
 
 func (c *client) bluffView(code string) (view bluffView) {
@@ -64,14 +65,14 @@ func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 	ann.fill("[name=answer]", "A sneeze!")
 	ann.keys("Enter")
 	room.see(".bluff-roster .done", "Ann")
-	room.inspect("bluff-write")
+	room.inspect("bluff-write-tv")
 	cy.play(code, "write שלום "+strings.Repeat("w", 110))
 
 	bo.see("#bluff-ballot", "a sneeze")
 	bo.miss("#bluff-ballot", "persian")
 	bo.inspect("bluff-vote")
 	bo.checkFits("bluff-vote")
-	room.inspect("bluff-vote")
+	room.inspect("bluff-vote-tv")
 	bo.tap("#bluff-ballot button", "a sneeze")
 	ann.tap("#bluff-ballot button", "a holder for a hot cup")
 	ann.inspect("bluff-voted")
@@ -87,6 +88,64 @@ func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 	bo.inspect("bluff-replay")
 	bo.visit("/rules/bluff")
 	bo.inspect("bluff-rules")
+}
+
+// tabTo presses Tab until the focus is on an element that holds a text.
+func (d *device) tabTo(selector, text string) {
+	d.t.Helper()
+	d.see(selector, text)
+	for range 60 {
+		if d.eval(`(selector, text) => document.activeElement.matches(selector) && document.activeElement.textContent.includes(text)`, selector, text).Value.Bool() {
+			return
+		}
+		d.keys("Tab")
+	}
+	d.t.Fatalf("Tab never reached %s %s", selector, text)
+}
+
+func TestBluffInRussianByKeyboardAlone(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann, others := p.newDevice(laptop).signIn(p.newClient("Аня")), []*client{p.newClient("Боря"), p.newClient(longName)}
+	ann.speak("ru")
+	ann.visit("/new/bluff?rounds=2")
+	ann.tabTo(".submit button", "")
+	ann.leavePage(func() { ann.keys("Enter") })
+	code := ann.code()
+	for _, other := range others {
+		other.act(code, "join", nil)
+	}
+	ann.tabTo("#start button", "3")
+	ann.keys("Enter")
+
+	for _, word := range []string{"Слово 1 из 2", "Слово 2 из 2"} {
+		ann.see(".bluff-word", word)
+		ann.until("the cursor in the field", `() => document.activeElement.name === "answer"`)
+		ann.keys("с", "ы", "р", "Enter")
+		ann.see(".bluff-slip", "сыр")
+		others[0].play(code, "write старинная мера сыпучих тел")
+		others[1].play(code, "write Головной убор")
+		ann.see("#bluff-ballot")
+		for _, other := range others {
+			other.play(code, fmt.Sprint("vote ", slices.Index(other.bluffView(code).Answers, "сыр")+1))
+		}
+		ann.until("the focus at the ballot", `() => document.activeElement.closest(".bluff")`)
+		ann.tabTo("#bluff-ballot button", "головной убор")
+		ann.keys("Enter")
+		ann.see(".bluff-reveal")
+		if strings.Contains(word, "1") {
+			ann.photograph("bluff-reveal-phone")
+			ann.client().skipBluffPast(code, "reveal")
+			ann.photograph("bluff-scores")
+			continue
+		}
+		ann.tabTo("#bluff-skip", "")
+		ann.keys("Enter")
+		ann.client().skipBluffPast(code, "reveal", "score")
+	}
+	ann.see("#result-card", "Вы победили!")
+	ann.see(".podium .first", "4")
+	ann.inspect("bluff-result")
 }
 
 // bluffCrowd seats thirty, who all come from one address.
@@ -115,7 +174,7 @@ func TestBluffFitsThirty(t *testing.T) {
 	}
 	guest.until("seven answers", `() => document.querySelectorAll("#bluff-ballot button").length === 7`)
 	guest.inspect("bluff-crowd")
-	room.inspect("bluff-crowd")
+	room.inspect("bluff-crowd-tv")
 	room.checkFits("bluff-crowd")
 	for _, player := range crowd {
 		player.play(code, fmt.Sprint("vote ", player.bluffView(code).Ballot[0]))
@@ -125,6 +184,11 @@ func TestBluffFitsThirty(t *testing.T) {
 	crowd[0].skipBluffPast(code, "reveal")
 	room.inspect("bluff-crowd-scores")
 	room.checkFits("bluff-crowd-scores")
+	crowd[0].play(code, "end")
+	guest.see("#result-card .placings .mine")
+	guest.inspect("bluff-crowd-result")
+	room.see(".tv-result")
+	room.inspect("bluff-crowd-result-tv")
 }
 
 // BenchmarkThirtyAnswerAtOnce times from thirty answers being sent until each

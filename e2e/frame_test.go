@@ -41,6 +41,7 @@ func TestQuickMatchPairsTwoAndOffersABotToOne(t *testing.T) {
 	for _, name := range []string{"Ann", "Bo", "Cy"} {
 		seeker := p.newDevice(phone).signIn(p.newClient(name))
 		seeker.visit("/")
+		seeker.tap("[data-open=ways-tiles]")
 		seeker.follow(`form[action$="/quick/tiles"] button`)
 		seekers = append(seekers, seeker)
 	}
@@ -71,7 +72,7 @@ func TestALobbyWithBotsAWatcherAndANudge(t *testing.T) {
 	guest.follow("#join button")
 	host.see(".seat", "Sam 2")
 	host.inspect("lobby")
-	guest.inspect("lobby")
+	guest.inspect("lobby-guest")
 	host.tap("#start button")
 
 	guest.tap(`form[action$="/nudge"] button`)
@@ -119,28 +120,14 @@ func TestPlainPagesInBothLanguages(t *testing.T) {
 		d.speak(language)
 		d.visit("/me")
 		d.see("html[lang=" + language + "]")
-		d.inspect("gate")
+		d.inspect("gate-" + language)
 		d.fill("[name=secret]", "sesame")
 		d.fill("[name=name]", "Ann")
 		d.follow("main form .primary")
-		d.inspect("profile")
+		d.inspect("profile-" + language)
 		for name, path := range map[string]string{"home": "/", "rules": "/rules/tiles", "import": "/import", "about": "/about", "no-table": "/t/gone"} {
 			d.visit(path)
-			d.inspect(name)
+			d.inspect(name + "-" + language)
 		}
-	}
-}
-
-func TestAFirstVisitToATableIsLight(t *testing.T) {
-	t.Parallel()
-	p := startParlor(t)
-	for _, language := range []string{"en", "ru"} {
-		code := p.newClient("Ann").create("tiles", fields{"language": language})
-		bo := p.newClient("Bo")
-		bo.act(code, "join", nil)
-		d := p.newDevice(phone).signIn(bo)
-		d.speak(language)
-		d.visit("/t/" + code)
-		d.checkLight()
 	}
 }

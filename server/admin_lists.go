@@ -10,7 +10,7 @@ import (
 	"parlor/views"
 )
 
-// listLength is how many rows a page of tables or players has.
+// listLength is how many rows a page of a list has.
 const listLength = 50
 
 // readList reads one page of a list, and a row more to tell whether another follows.
@@ -51,6 +51,29 @@ func (c *call) closeTable() error {
 		return err
 	}
 	c.server.config.Log.Info("the owner closed a table")
+	return c.goBack()
+}
+
+func (c *call) adminRooms() error {
+	list, err := readList(c, func(skip, most int) ([]domain.RoomListing, error) {
+		return c.server.config.Store.RoomListings(c.ctx, skip, most)
+	})
+	if err != nil {
+		return err
+	}
+	return c.page(http.StatusOK, views.AdminRoomsPage(list))
+}
+
+func (c *call) removeRoom() error {
+	code, err := c.body.required("room")
+	if err != nil {
+		return err
+	}
+	if err := c.server.rooms.Delete(c.ctx, code); err != nil {
+		return err
+	}
+	c.server.screens.Ring(allScreens)
+	c.server.config.Log.Info("the owner closed a room")
 	return c.goBack()
 }
 

@@ -11,6 +11,8 @@ func adminRoutes() []route {
 		{post, "/admin/policy", admin, (*call).savePolicy},
 		{get, "/admin/tables", admin, (*call).adminTables},
 		{post, "/admin/tables/close", admin, (*call).closeTable},
+		{get, "/admin/rooms", admin, (*call).adminRooms},
+		{post, "/admin/rooms/close", admin, (*call).removeRoom},
 		{get, "/admin/players", admin, (*call).adminPlayers},
 		{post, "/admin/players/organiser", admin, (*call).setOrganiser},
 		{post, "/admin/players/remove", admin, (*call).removePlayer},

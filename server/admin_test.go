@@ -64,7 +64,7 @@ func TestSigningIn(t *testing.T) {
 		t.Errorf("signing in answered %v", entered.Header())
 	}
 	owner := s.owner()
-	for _, section := range []string{"", "/tables", "/players", "/words", "/backups", "/connection"} {
+	for _, section := range []string{"", "/tables", "/rooms", "/players", "/words", "/backups", "/connection"} {
 		for _, language := range []string{"en", "ru"} {
 			owner.with("Accept-Language", language).get("/admin" + section).expect(200).lacks("⟦missing⟧")
 		}

@@ -83,15 +83,3 @@ func (c *call) chooseLanguage() error {
 	}
 	return c.goBack()
 }
-
-// enter lets a stranger in by the join secret.
-func (c *call) enter() error {
-	err := c.checkSecret()
-	if err == nil && !c.player.Known() {
-		_, err = c.register()
-	}
-	if err != nil {
-		return inForm(err, func(problem *engine.Error) templ.Component { return views.GatePage(c.back(), problem) })
-	}
-	return c.goBack()
-}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"errors"
 	"strconv"
 	"strings"
@@ -29,8 +30,8 @@ func (c *call) openRoom() (err error) {
 }
 
 func (c *call) foundRoom() (err error) {
-	if !c.server.limits.newTables.Allow(c.playerKey()) {
-		return errTooOften
+	if err := c.chargeTable(); err != nil {
+		return err
 	}
 	c.room, err = c.server.rooms.Create(c.ctx, c.player, c.body.text("title"))
 	return err
@@ -105,28 +106,36 @@ func (c *call) newSeason() (any, error) {
 	return nil, c.room.NewSeason(c.player.ID)
 }
 
-func (c *call) putAway() (any, error) {
+func (c *call) putAway() (any, error) { return nil, c.atPostedTable((*table.Table).PutAway) }
+
+func (c *call) finishTable() (any, error) { return nil, c.atPostedTable((*table.Table).Finish) }
+
+func (c *call) atPostedTable(do func(*table.Table, context.Context) error) error {
 	code, err := c.body.required("table")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return nil, c.room.PutAway(c.ctx, code)
+	posted, err := c.room.Table(code)
+	if err != nil {
+		return err
+	}
+	return do(posted, c.ctx)
 }
 
 // show picks what the room's televisions show.
 func (c *call) show() (any, error) {
 	show := c.body.text("show")
 	if show != "" && show != domain.ShowRoom {
-		if shown, err := c.server.tables.Open(show); err != nil || shown.Stored().Terms.Room != c.room.Code() {
-			return nil, table.ErrNoTable
+		if _, err := c.room.Table(show); err != nil {
+			return nil, err
 		}
 	}
 	return nil, c.room.Arrange(func(terms *domain.RoomTerms) { terms.Show = show })
 }
 
 func (c *call) playInRoom(game *engine.Game, options map[string]string, picked []domain.PlayerID) (*table.Table, error) {
-	if !c.server.limits.newTables.Allow(c.playerKey()) {
-		return nil, errTooOften
+	if err := c.chargeTable(); err != nil {
+		return nil, err
 	}
 	return c.room.Play(c.ctx, c.player, game, options, picked)
 }

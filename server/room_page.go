@@ -69,6 +69,9 @@ func inRoom(do action) func(*call) error {
 		if c.isLive() {
 			return c.sendUpdates(c.roomFeed())
 		}
+		if c.body.has("back") {
+			return c.goBack()
+		}
 		return c.redirect(c.roomPath())
 	}
 }
@@ -92,7 +95,7 @@ func (c *call) dealForm() error {
 	values := c.optionValues(game, nil)
 	maps.Copy(values, sight.Terms.Options[game.ID])
 	waiting := sight.NextUp()
-	return c.page(http.StatusOK, views.DealPage(sight, game, values, waiting[:min(len(waiting), game.Seats.Max)], nil))
+	return c.page(http.StatusOK, views.DealPage(sight, game, values, waiting[:min(len(waiting), c.server.tables.MostSeats(game.Game, values))], nil))
 }
 
 func (c *call) deal() error {

@@ -234,14 +234,20 @@ func TestMovingToAnotherDevice(t *testing.T) {
 	})
 }
 
+// television opens /tv on a new set, and reads its code.
+func (s *site) television() (set *visitor, code string) {
+	page := s.stranger().get("/tv").expect(200)
+	for _, digit := range regexp.MustCompile(`<b>(\d)</b>`).FindAllStringSubmatch(page.Body.String(), -1) {
+		code += digit[1]
+	}
+	return s.stranger().with("Cookie", page.cookie(tvCookie).String()), code
+}
+
 func TestPairingATelevision(t *testing.T) {
-	inSite(t, func(_ *site, ann, bo, _ *visitor) {
-		room, page := ann.room(bo), ann.get("/tv").expect(200)
-		set := ann.with("Cookie", page.cookie(tvCookie).String()+"; parlor="+ann.token)
-		var code string
-		for _, digit := range regexp.MustCompile(`<b>(\d)</b>`).FindAllStringSubmatch(page.Body.String(), -1) {
-			code += digit[1]
-		}
+	inSite(t, func(s *site, ann, bo, _ *visitor) {
+		room := ann.room(bo)
+		set, code := s.television()
+		set = set.with("Cookie", set.header.Get("Cookie")+"; parlor="+ann.token)
 		bo.api(post, room+"/screens", `{"code":"`+code+`"}`).expect(403)
 		for range 5 {
 			ann.api(post, room+"/screens", `{"code":"1"}`).expect(404)

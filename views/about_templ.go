@@ -118,7 +118,7 @@ func AboutPage(version string, credits []Credit) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, credit := range credits {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<details class=\"fold ruled\"><summary>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<details class=\"fold ruled credit\"><summary>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

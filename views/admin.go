@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 )
@@ -45,8 +44,9 @@ type Connection struct {
 }
 
 var adminSections = []struct{ name, path, icon string }{
-	{"overview", "admin", "options"}, {"tables", "admin/tables", "play"}, {"players", "admin/players", "people"},
-	{"words", "admin/words", "book"}, {"backups", "admin/backups", "download"}, {"connection", "admin/connection", "bolt"},
+	{"overview", "admin", "options"}, {"tables", "admin/tables", "play"}, {"rooms", "admin/rooms", "home"},
+	{"players", "admin/players", "people"}, {"words", "admin/words", "book"}, {"backups", "admin/backups", "download"},
+	{"connection", "admin/connection", "bolt"},
 }
 
 // lowOnRoom is the free space under which the overview warns.
@@ -97,11 +97,6 @@ func retentionLabel(ctx context.Context, days int) string {
 func backupMoment(ctx context.Context, made time.Time) string {
 	made = made.Local()
 	return T(ctx, "month."+strconv.Itoa(int(made.Month())), "day", made.Day()) + made.Format(" 2006, 15:04 MST")
-}
-
-func seatedNames(ctx context.Context, seats []domain.SeatSight) string {
-	names, _ := mentionAll(ctx, seats, func(engine.Seat) bool { return true })
-	return names
 }
 
 func listName(code string) string { return i18n.Choose(code).Name }

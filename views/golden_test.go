@@ -2,9 +2,6 @@ package views_test
 
 import (
 	"context"
-	"flag"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -15,9 +12,8 @@ import (
 	"parlor/internal/i18n"
 	"parlor/static"
 	"parlor/views"
+	"parlor/views/internal/golden"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 var friends = castOf("Ann", "Bo", "Cy")
 
@@ -39,20 +35,7 @@ var picture = regexp.MustCompile(`<svg class="(?:icon|avatar)[^>]*><use href="#(
 func compareGolden(t *testing.T, name, html string) {
 	t.Helper()
 	html = picture.ReplaceAllString(noise.ReplaceAllString(html, ""), "[$1]")
-	html = strings.ReplaceAll(html, "><", ">\n<") + "\n"
-	path := filepath.Join("testdata", name+".html")
-	if *update {
-		if err := os.WriteFile(path, []byte(html), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	want, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if html != string(want) {
-		t.Errorf("%s differs. Run `go test ./views -update` and read the diff. Got:\n%s", path, html)
-	}
+	golden.Check(t, name, html+"\n")
 }
 
 func TestPagesMatchTheirGoldenFiles(t *testing.T) {

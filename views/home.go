@@ -2,8 +2,8 @@ package views
 
 import (
 	"context"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -68,17 +68,28 @@ func summaryState(ctx context.Context, game domain.Summary) string {
 	case game.Status == domain.Waiting:
 		return T(ctx, "lobby.waiting")
 	case game.Status == domain.Over && len(game.Result) > 0:
-		var scores []string
-		for _, seat := range ranking(game.Result) {
-			scores = append(scores, scoreText(game.Result[seat].Score))
-		}
-		return verdict(ctx, game.Seats, game.Result, game.Seat) + " · " + strings.Join(scores, " : ")
+		return outcomeText(ctx, game)
 	case game.Imported:
 		return T(ctx, "table.imported")
 	case game.Status == domain.Over:
 		return T(ctx, "result.over")
+	case game.MyTurn() && countAwaited(game.Seats) > 1:
+		return T(ctx, "turn.nobody")
 	}
 	return turnText(ctx, game.Seats, game.Seat)
+}
+
+// outcomeText is the verdict, with the score of two rivals or the player's place among more.
+func outcomeText(ctx context.Context, game domain.Summary) string {
+	text, ranked := verdict(ctx, game.Seats, game.Result, game.Seat), ranking(game.Result)
+	switch {
+	case len(ranked) < 2 || !won(game.Result, ranked[0]) || game.Result[ranked[0]].Allied:
+	case len(ranked) == 2:
+		text += " · " + scoreText(game.Result[ranked[0]].Score) + " : " + scoreText(game.Result[ranked[1]].Score)
+	case slices.Contains(ranked, game.Seat) && !won(game.Result, game.Seat):
+		text += " · " + T(ctx, "result.place-of", "place", placeText(ctx, game.Result[game.Seat].Place), "n", len(ranked))
+	}
+	return text
 }
 
 func dateText(ctx context.Context, day time.Time) string {

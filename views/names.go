@@ -47,14 +47,29 @@ func mentionAll(ctx context.Context, seats []domain.SeatSight, pick func(engine.
 	var names []string
 	for i, seat := range seats {
 		if !seat.Vacant() && pick(engine.Seat(i)) {
-			names = append(names, Mention(ctx, seat))
+			names = append(names, SeatName(ctx, seat))
 		}
 	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, ""), len(names)
+	return listNames(ctx, names), len(names)
+}
+
+// mostNamed is how many names a sentence holds before it counts the rest.
+const mostNamed = 6
+
+func listNames(ctx context.Context, names []string) string {
+	var parts []string
+	for i, name := range names {
+		if i == mostNamed-1 && len(names) > mostNamed {
+			parts = append(parts, T(ctx, "ui.others", "n", len(names)-i))
+			break
+		}
+		parts = append(parts, isolate(name))
 	}
-	return T(ctx, "ui.and", "first", strings.Join(names[:last], ", "), "last", names[last]), len(names)
+	last := len(parts) - 1
+	if last < 1 {
+		return strings.Join(parts, "")
+	}
+	return T(ctx, "ui.and", "first", strings.Join(parts[:last], ", "), "last", parts[last])
 }
 
 // turnText says whose turn it is in a running game.
@@ -74,6 +89,21 @@ func turnText(ctx context.Context, seats []domain.SeatSight, viewer engine.Seat)
 		}
 	}
 	return T(ctx, "turn.nobody")
+}
+
+func countAwaited(seats []domain.SeatSight) (count int) {
+	for _, seat := range seats {
+		if seat.Awaited {
+			count++
+		}
+	}
+	return count
+}
+
+// seatedNames names all who sit at a table.
+func seatedNames(ctx context.Context, seats []domain.SeatSight) string {
+	names, _ := mentionAll(ctx, seats, func(engine.Seat) bool { return true })
+	return names
 }
 
 func gameName(ctx context.Context, id string) string { return T(ctx, "game."+id+".name") }

@@ -28,8 +28,8 @@ func settingsOf(game *engine.Game, values map[string]string) []setting {
 }
 
 // foldSettings parts what a set-up form shows at once, the seats and the game's
-// first option, from the rest, where the game's own come before the common ones.
-func foldSettings(settings []setting) (shown, folded []setting) {
+// first few options, from the rest, where the game's own come before the common ones.
+func foldSettings(settings []setting, few int) (shown, folded []setting) {
 	var own, common []setting
 	for _, s := range settings {
 		switch {
@@ -42,7 +42,7 @@ func foldSettings(settings []setting) (shown, folded []setting) {
 			own = append(own, s)
 		}
 	}
-	first := min(1, len(own))
+	first := min(few, len(own))
 	return append(shown, own[:first]...), slices.Concat(own[first:], common)
 }
 

@@ -242,7 +242,7 @@ func ReplayPage(r domain.Replay, screen Screen) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = menu(screen).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = menu(screen, false).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

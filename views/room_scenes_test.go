@@ -29,7 +29,7 @@ func roomOf(shelf views.Shelf, c cast, viewer domain.Player) views.Room {
 		RoomSight: domain.RoomSight{
 			Code: "room", Name: c.ann.Name + "’s", Viewer: viewer, IsMember: viewer.Known(), IsHost: viewer == c.ann, Screens: 1,
 			People: []domain.Person{{SeatSight: seats[0], Here: true}, {SeatSight: seats[1], Playing: true}, {SeatSight: seats[2], Here: true, Queued: true}},
-			Tables: []domain.RoomTable{{Code: "code", Game: shelf[0].ID, Status: domain.Playing, Seats: domain.SeatSights([]domain.Occupant{person(c.bo), nobody})}},
+			Tables: []domain.RoomTable{{Code: "code", Game: shelf[0].ID, Status: domain.Playing, CanFinish: true, Seats: domain.SeatSights([]domain.Occupant{person(c.bo), nobody})}},
 			Scores: room.Tally([]domain.Mark{
 				{At: at, Game: shelf[0].ID, Awards: []domain.Award{{Player: c.bo.ID, Points: 10, Won: true}, {Player: c.ann.ID, Points: 1}}},
 				{At: at, Awards: []domain.Award{{Player: c.ann.ID, Points: -2}}},

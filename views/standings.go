@@ -32,7 +32,7 @@ func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result
 	switch names, count := mentionAll(ctx, seats, func(seat engine.Seat) bool { return won(result, seat) }); {
 	case count == 0:
 		return T(ctx, "result.over")
-	case count > 1 && result[0].Allied:
+	case count > 1 && result[ranking(result)[0]].Allied:
 		return T(ctx, "result.allied")
 	case count > 1:
 		return T(ctx, "result.tie")
@@ -41,6 +41,15 @@ func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result
 	default:
 		return T(ctx, "result.they-win", "name", names)
 	}
+}
+
+// roomPoints is what the game brought the viewer on its room's scoreboard.
+func (t Table) roomPoints() int {
+	ranked := ranking(t.Result)
+	if t.Room == "" || !slices.Contains(ranked, t.Seat) {
+		return 0
+	}
+	return domain.Points(t.Result[t.Seat].Place, t.Result[ranked[0]].Place, len(ranked))
 }
 
 func scoreText(score int64) string {

@@ -2,10 +2,7 @@ package views
 
 import (
 	"context"
-	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
 
 	"github.com/a-h/templ"
 
@@ -110,72 +107,6 @@ func (t Table) invites() bool {
 
 func (t Table) action(ctx context.Context, name string) string { return URL(ctx, "t", t.Code, name) }
 
-// headline is the top bar's one line on where the table stands.
-func (t Table) headline(ctx context.Context) string {
-	if t.Status == domain.Over {
-		return t.verdict(ctx)
-	}
-	if t.Pause != "" {
-		return T(ctx, "pause.title")
-	}
-	return turnText(ctx, t.Seats, t.called())
-}
-
-// called is the viewer's seat while it is theirs to play, and not a bot's or paused.
-func (t Table) called() engine.Seat {
-	if t.Pause != "" || t.stoodIn() {
-		return engine.Spectator
-	}
-	return t.Seat
-}
-
-// calledNow reports whether the viewer has a move to make.
-func (t Table) calledNow() bool {
-	return t.MyTurn() && t.called() == t.Seat
-}
-
-// pressed is the seat whose clock matters most to the viewer, if any runs.
-func (t Table) pressed() (domain.SeatSight, bool) {
-	if t.MyTurn() {
-		return t.Seats[t.Seat], t.Seats[t.Seat].Deadline > 0
-	}
-	for _, seat := range t.Seats {
-		if seat.Awaited && seat.Deadline > 0 {
-			return seat, true
-		}
-	}
-	return domain.SeatSight{}, false
-}
-
-// cues lists the sounds that the table's present state calls for.
-func (t Table) cues() []string {
-	var cues []string
-	switch {
-	case t.calledNow():
-		cues = append(cues, fmt.Sprintf("turn:%d-%s", t.Round, t.Seats[t.Seat].TurnKey))
-	case t.Status == domain.Over && won(t.Result, t.Seat):
-		cues = append(cues, fmt.Sprintf("win:%d", t.Round))
-	case t.Status == domain.Over:
-		cues = append(cues, fmt.Sprintf("end:%d", t.Round))
-	}
-	var said, nudged int64
-	for _, message := range t.Chat {
-		switch {
-		case message.Kind == domain.Said && message.From.ID != t.Viewer.ID:
-			said = message.Number
-		case message.Kind == domain.Nudged && message.To == t.Seat:
-			nudged = message.Number
-		}
-	}
-	if said > 0 {
-		cues = append(cues, fmt.Sprintf("chat:%d", said))
-	}
-	if nudged > 0 {
-		cues = append(cues, fmt.Sprintf("nudge:%d", nudged))
-	}
-	return cues
-}
-
 func canNudge(sight domain.Sight, seat engine.Seat) bool {
 	return sight.Seated() && seat != sight.Seat && sight.Seats[seat].Awaited && sight.Seats[seat].Player != 0 && sight.Seats[seat].Bot == ""
 }
@@ -190,35 +121,4 @@ func seatOf(seats []domain.SeatSight, player domain.PlayerID) engine.Seat {
 		}
 	}
 	return engine.Spectator
-}
-
-func replayURL(ctx context.Context, code string, round int) string {
-	return URL(ctx, "t", code, "replay") + "?round=" + strconv.Itoa(round)
-}
-
-// download is one way to save a game.
-type download struct{ title, url string }
-
-// downloads offers the game's own formats once it is over, and Parlor's always.
-func downloads(ctx context.Context, sight domain.Sight, over bool) []download {
-	return downloadsOf(ctx, sight, "?round="+strconv.Itoa(sight.Round), over)
-}
-
-// downloads saves the game on the table, or all of a night that people drop in to.
-func (t Table) downloads(ctx context.Context) []download {
-	if len(t.Game.Formats()) > 0 && t.Game.DropsIn() {
-		return downloadsOf(ctx, t.Sight, "?", t.Round > 0)
-	}
-	return downloads(ctx, t.Sight, t.Status == domain.Over)
-}
-
-func downloadsOf(ctx context.Context, sight domain.Sight, query string, over bool) []download {
-	record := URL(ctx, "t", sight.Code, "record") + query
-	var list []download
-	for _, format := range sight.Game.Formats() {
-		if over && format.Write != nil {
-			list = append(list, download{format.Title, record + "&format=" + url.QueryEscape(format.Name)})
-		}
-	}
-	return append(list, download{T(ctx, "export.own"), record})
 }

@@ -85,7 +85,7 @@ func (t Table) soleTurn() (seat engine.Seat, ok bool) {
 // tvTurnText names the last few that a crowd is waiting for.
 func (t Table) tvTurnText(ctx context.Context) string {
 	names, count := mentionAll(ctx, t.Seats, func(seat engine.Seat) bool { return t.Seats[seat].Awaited })
-	if count == 2 && t.Pause == "" {
+	if count == 2 && t.Pause == "" && t.call(ctx) == "" {
 		return T(ctx, "tv.waiting-for", "names", names)
 	}
 	return t.headline(ctx)

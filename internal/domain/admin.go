@@ -45,6 +45,14 @@ type TableEntry struct {
 	Present int
 }
 
+// RoomListing is a room as the owner sees it.
+type RoomListing struct {
+	RoomEntry
+	Hosts []string
+	// Used is when it, or one of its tables, last changed.
+	Used time.Time
+}
+
 // PlayerEntry is a guest as the owner sees them.
 type PlayerEntry struct {
 	Player

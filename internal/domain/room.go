@@ -58,6 +58,8 @@ type RoomTable struct {
 	Seats            []SeatSight
 	Terms            Terms
 	Created, Updated time.Time
+	// CanFinish is set for a running game that a host can end early.
+	CanFinish bool
 }
 
 // Open reports whether the table still holds its players.

@@ -10,10 +10,14 @@ import (
 const NightGap = 6 * time.Hour
 
 // Points rewards a place among so many: 10 for the first, 1 for the last, and
-// evenly between, so that a duel and a game for thirty weigh the same.
-func Points(place, among int) int {
-	if among < 2 {
+// evenly between, so that a duel and a game for thirty weigh the same. If the
+// best place is not the first, the game beat everyone and all come last.
+func Points(place, best, among int) int {
+	switch {
+	case among < 2:
 		return 0
+	case best > 1:
+		return 1
 	}
 	beaten, rivals := among-min(place, among), among-1
 	return 1 + (18*beaten+rivals)/(2*rivals)

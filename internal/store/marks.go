@@ -17,8 +17,8 @@ func (s *Store) Marks(ctx context.Context, room string, since time.Time) (marks 
 		var game string
 		var ended int64
 		var player domain.PlayerID
-		var place, among int
-		err := rows.Scan(&id.Table, &id.Number, &game, &ended, &player, &place, &among)
+		var place, best, among int
+		err := rows.Scan(&id.Table, &id.Number, &game, &ended, &player, &place, &best, &among)
 		if among < 2 {
 			return err
 		}
@@ -26,11 +26,11 @@ func (s *Store) Marks(ctx context.Context, room string, since time.Time) (marks 
 			marks, last = append(marks, domain.Mark{At: time.UnixMilli(ended), Game: game}), id
 		}
 		mark := &marks[len(marks)-1]
-		mark.Awards = append(mark.Awards, domain.Award{Player: player, Points: domain.Points(place, among), Won: place == 1})
+		mark.Awards = append(mark.Awards, domain.Award{Player: player, Points: domain.Points(place, best, among), Won: place == 1})
 		return err
-	}, `SELECT id, round, game, ended_at, coalesce(player, 0), place, count(*) OVER (PARTITION BY id, round)
+	}, `SELECT id, round, game, ended_at, coalesce(player, 0), place, min(place) OVER game, count(*) OVER game
 		FROM tables JOIN results ON results.table_id = id JOIN rounds USING (table_id, round)
-		WHERE room = ? AND ended_at >= ? AND place > 0 ORDER BY ended_at, id, round, seat`, room, since.UnixMilli())
+		WHERE room = ? AND ended_at >= ? AND place > 0 WINDOW game AS (PARTITION BY id, round) ORDER BY ended_at, id, round, seat`, room, since.UnixMilli())
 	if err != nil {
 		return nil, err
 	}

@@ -62,6 +62,22 @@ func (s *Store) TableEntries(ctx context.Context, finished bool, skip, most int)
 	return entries, nil
 }
 
+// RoomListings lists every room, the last used first.
+func (s *Store) RoomListings(ctx context.Context, skip, most int) (rooms []domain.RoomListing, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var room domain.RoomListing
+		var used int64
+		err := rows.Scan(&room.Code, &room.Name, &room.Members, asJSON{&room.Hosts}, &used)
+		room.Used = time.UnixMilli(used)
+		rooms = append(rooms, room)
+		return err
+	}, `SELECT code, name, (SELECT count(*) FROM members WHERE room = rooms.code),
+			(SELECT json_group_array(players.name ORDER BY position) FROM members JOIN players ON id = player WHERE room = rooms.code AND host),
+			max(updated_at, coalesce((SELECT max(updated_at) FROM tables WHERE room = rooms.code), 0)) AS used
+		FROM rooms ORDER BY used DESC, code LIMIT ? OFFSET ?`, most, skip)
+	return rooms, err
+}
+
 // PlayerEntries lists the guests with a text in their name, the latest visit first.
 func (s *Store) PlayerEntries(ctx context.Context, text string, skip, most int) (entries []domain.PlayerEntry, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {

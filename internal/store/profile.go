@@ -20,13 +20,15 @@ func (s *Store) History(ctx context.Context, player domain.PlayerID, skip, most 
 		games = append(games, game)
 		return err
 	}, `SELECT code, game, mine.round, mine.seat, ended_at, rounds.seats,
-			(SELECT json_group_array(json_object('score', score, 'place', place) ORDER BY seat) FROM results WHERE table_id = id AND round = mine.round)
+			(SELECT json_group_array(json_object('score', score, 'place', place, 'allied', json(iif(allied, 'true', 'false'))) ORDER BY seat)
+				FROM results WHERE table_id = id AND round = mine.round)
 		FROM results AS mine JOIN rounds USING (table_id, round) JOIN tables ON id = mine.table_id
 		WHERE mine.player = ? AND mine.place > 0 ORDER BY ended_at DESC, id DESC, mine.round DESC LIMIT ? OFFSET ?`, player, most, skip)
 	return games, err
 }
 
 // Rivalries compares a player's places with each other person's, the most met first.
+// Games on one side do not count.
 func (s *Store) Rivalries(ctx context.Context, player domain.PlayerID, most int) (rivalries []domain.Rivalry, err error) {
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var r domain.Rivalry
@@ -35,7 +37,7 @@ func (s *Store) Rivalries(ctx context.Context, player domain.PlayerID, most int)
 		return err
 	}, `SELECT id, name, face, sum(mine.place < theirs.place), sum(mine.place = theirs.place), sum(mine.place > theirs.place)
 		FROM results AS mine JOIN results AS theirs USING (table_id, round) JOIN players ON id = theirs.player
-		WHERE mine.player = ?1 AND theirs.player != ?1 AND mine.place > 0 AND theirs.place > 0
+		WHERE mine.player = ?1 AND theirs.player != ?1 AND mine.place > 0 AND theirs.place > 0 AND NOT mine.allied
 		GROUP BY id ORDER BY count(*) DESC, id LIMIT ?2`, player, most)
 	return rivalries, err
 }

@@ -69,10 +69,14 @@ func (r *Room) Remove(ctx context.Context, by, player domain.PlayerID) error {
 
 // Close ends the room for good.
 func (r *Room) Close(by domain.PlayerID) error {
+	if !r.holdsRole(by) {
+		return table.ErrActingHost
+	}
+	return r.empty()
+}
+
+func (r *Room) empty() error {
 	return r.edit(func(room *domain.Room) error {
-		if !r.holdsRole(by) {
-			return table.ErrActingHost
-		}
 		room.Members = nil
 		return nil
 	})

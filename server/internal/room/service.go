@@ -152,6 +152,18 @@ func (s *Service) Rename(player domain.Player) {
 	}
 }
 
+// Delete closes a room on the word of the server's owner. It does no harm to one that is gone.
+func (s *Service) Delete(ctx context.Context, code string) error {
+	r, err := s.Open(ctx, code)
+	if err == nil {
+		err = r.empty()
+	}
+	if errors.Is(err, ErrNoRoom) {
+		return nil
+	}
+	return err
+}
+
 // Erase takes a player out of every room.
 func (s *Service) Erase(ctx context.Context, player domain.PlayerID) error {
 	entries, err := s.store.RoomsOf(ctx, player)

@@ -34,6 +34,9 @@ func (r *Room) readLedger(ctx context.Context) (*ledger, error) {
 	if fresh.tables, err = db.RoomTables(ctx, r.code, time.Now().Add(-domain.NightGap)); err != nil {
 		return nil, err
 	}
+	for i, t := range fresh.tables {
+		fresh.tables[i].CanFinish = t.Status == domain.Playing && r.service.tables.CanFinish(t.Game)
+	}
 	if fresh.marks, err = db.Marks(ctx, r.code, season); err != nil {
 		return nil, err
 	}

@@ -19,9 +19,12 @@ func (r *Room) Play(ctx context.Context, host domain.Player, game *engine.Game, 
 	if err != nil {
 		return nil, err
 	}
+	chosen := engine.Options{}
+	maps.Copy(chosen, sight.Terms.Options[game.ID])
+	maps.Copy(chosen, options)
 	waiting := sight.NextUp()
 	if picked == nil {
-		picked = waiting[:min(len(waiting), game.Seats.Max)]
+		picked = waiting[:min(len(waiting), r.service.tables.MostSeats(game, chosen))]
 	}
 	var people []domain.Player
 	for _, id := range picked {
@@ -33,9 +36,6 @@ func (r *Room) Play(ctx context.Context, host domain.Player, game *engine.Game, 
 			people = append(people, person)
 		}
 	}
-	chosen := engine.Options{}
-	maps.Copy(chosen, sight.Terms.Options[game.ID])
-	maps.Copy(chosen, options)
 	made, err := r.service.tables.CreateInRoom(ctx, r.code, host, table.Plan{Game: game.ID, Options: chosen}, people)
 	if err != nil {
 		return nil, err
@@ -74,16 +74,13 @@ func (r *Room) Pause(ctx context.Context, paused bool) error {
 	})
 }
 
-// PutAway takes one of the room's tables off its list.
-func (r *Room) PutAway(ctx context.Context, code string) error {
+// Table opens one of the room's tables.
+func (r *Room) Table(code string) (*table.Table, error) {
 	t, err := r.service.tables.Open(code)
-	if err != nil {
-		return err
+	if err == nil && t.Stored().Terms.Room != r.code {
+		return nil, table.ErrNoTable
 	}
-	if t.Stored().Terms.Room != r.code {
-		return table.ErrNoTable
-	}
-	return t.PutAway(ctx)
+	return t, err
 }
 
 // refreshTables shows a change of host at the tables. One that misses it catches up at its next move.

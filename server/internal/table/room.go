@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"parlor/engine"
@@ -46,15 +47,29 @@ func (s *Service) checkFor(plan Plan, people int) (*engine.Game, engine.Options,
 	if game.DropsIn() {
 		wanted = game.Seats.Max
 	}
-	for seats := wanted; ; seats-- {
-		_, options, err := s.check(Plan{Game: plan.Game, Options: engine.Options(plan.Options).With("seats", strconv.Itoa(seats))})
-		switch {
-		case err == nil && seats < people:
-			return nil, nil, errCrowd.With("max", seats)
-		case err == nil || seats <= game.Seats.Min:
-			return game, options, err
+	options, err := s.seatUpTo(game, plan.Options, wanted)
+	if err == nil && options.Seats() < people {
+		err = errCrowd.With("max", options.Seats())
+	}
+	return game, options, err
+}
+
+func (s *Service) seatUpTo(game *engine.Game, given engine.Options, seats int) (engine.Options, error) {
+	for ; ; seats-- {
+		_, options, err := s.check(Plan{Game: game.ID, Options: given.With("seats", strconv.Itoa(seats))})
+		if err == nil || seats <= game.Seats.Min {
+			return options, err
 		}
 	}
+}
+
+// MostSeats is how many a game seats with these options, or at all if they do not go together.
+func (s *Service) MostSeats(game *engine.Game, given engine.Options) int {
+	options, err := s.seatUpTo(game, given, game.Seats.Max)
+	if err != nil {
+		return game.Seats.Max
+	}
+	return options.Seats()
 }
 
 // PutAway closes a room's lobby, or pauses its game and takes it off the room's list.
@@ -68,6 +83,50 @@ func (t *Table) PutAway(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// endMove is how a host ends a game early, in the games that allow it.
+const endMove = "end"
+
+var errEndless = engine.NewError(engine.NotNow, "cannot-finish", "This game cannot be ended early. Play it out, or put it away.")
+
+// CanFinish reports whether a host can end a game early, with the scores as they stand.
+func (s *Service) CanFinish(id string) bool {
+	game, err := s.games.Find(id)
+	return err == nil && game.Anytime(endMove)
+}
+
+// Finish ends the game now. What the rules still want played, such as a hand
+// of poker, gets the default moves.
+func (t *Table) Finish(ctx context.Context) error {
+	return t.do(ctx, func(e *edit) error {
+		switch {
+		case e.Status == domain.Waiting:
+			return errNotStarted
+		case e.Status == domain.Over:
+			return nil
+		case !t.game.Anytime(endMove):
+			return errEndless
+		}
+		seat := engine.Seat(max(0, slices.IndexFunc(e.Seats, func(o domain.Occupant) bool { return !o.Vacant() })))
+		move := engine.Move{Seat: seat, Text: endMove, At: e.now(), Host: true}
+		if err := t.refusalOrHalt(e.log(e.match.Play(move, t.service.random))); err != nil {
+			return err
+		}
+		return t.refusalOrHalt(e.runOut())
+	})
+}
+
+func (e *edit) runOut() error {
+	for range mostSteps {
+		if err := e.advance(); err != nil || len(e.turns()) == 0 {
+			return err
+		}
+		if err := e.timeOut(e.turns()[0].Await); err != nil {
+			return err
+		}
+	}
+	return errNeverWaits
 }
 
 // Refresh has the table's pages look again, as when its room has a new host.

@@ -1,0 +1,89 @@
+package views
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+)
+
+// headline is the top bar's one line on where the table stands.
+func (t Table) headline(ctx context.Context) string {
+	if t.Status == domain.Over {
+		return t.verdict(ctx)
+	}
+	if t.Pause != "" {
+		return T(ctx, "pause.title")
+	}
+	return cmp.Or(t.call(ctx), turnText(ctx, t.Seats, t.called()))
+}
+
+// called is the viewer's seat while it is theirs to play, and not a bot's or paused.
+func (t Table) called() engine.Seat {
+	if t.Pause != "" || t.stoodIn() {
+		return engine.Spectator
+	}
+	return t.Seat
+}
+
+// calledNow reports whether the viewer has a move to make.
+func (t Table) calledNow() bool {
+	return t.MyTurn() && t.called() == t.Seat
+}
+
+// pressed is the seat whose clock matters most to the viewer, if any runs.
+func (t Table) pressed() (domain.SeatSight, bool) {
+	if t.MyTurn() {
+		return t.Seats[t.Seat], t.Seats[t.Seat].Deadline > 0
+	}
+	for _, seat := range t.Seats {
+		if seat.Awaited && seat.Deadline > 0 {
+			return seat, true
+		}
+	}
+	return domain.SeatSight{}, false
+}
+
+// cues lists the sounds that the table's present state calls for.
+func (t Table) cues() []string {
+	var cues []string
+	switch {
+	case t.calledNow():
+		cues = append(cues, fmt.Sprintf("turn:%d-%s", t.Round, t.Seats[t.Seat].TurnKey))
+	case t.Status == domain.Over && won(t.Result, t.Seat):
+		cues = append(cues, fmt.Sprintf("win:%d", t.Round))
+	case t.Status == domain.Over:
+		cues = append(cues, fmt.Sprintf("end:%d", t.Round))
+	}
+	var said, nudged int64
+	for _, message := range t.Chat {
+		switch {
+		case message.Kind == domain.Said && message.From.ID != t.Viewer.ID:
+			said = message.Number
+		case message.Kind == domain.Nudged && message.To == t.Seat:
+			nudged = message.Number
+		}
+	}
+	if said > 0 {
+		cues = append(cues, fmt.Sprintf("chat:%d", said))
+	}
+	if nudged > 0 {
+		cues = append(cues, fmt.Sprintf("nudge:%d", nudged))
+	}
+	return cues
+}
+
+// Caller is a [Screen] whose players do not always take turns, as in a race.
+type Caller interface {
+	// Call stands where the frame would say whose turn it is, unless it is empty.
+	Call(ctx context.Context, sight domain.Sight) string
+}
+
+func (t Table) call(ctx context.Context) string {
+	if caller, ok := t.Screen.(Caller); ok && t.View != nil {
+		return caller.Call(ctx, t.Sight)
+	}
+	return ""
+}
