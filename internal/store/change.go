@@ -107,6 +107,7 @@ func (tx *transaction) saveTable(table domain.Table) {
 	save := func(seat engine.Seat, occupant domain.Occupant) {
 		if occupant.Player != 0 {
 			occupant.Name = "" // A person's name is in players alone.
+			tx.exec(`INSERT OR IGNORE INTO sittings (player, table_id) VALUES (?, ?)`, occupant.Player, table.ID)
 		}
 		tx.exec(`INSERT INTO seats (table_id, seat, player, name, bot, ended_at) VALUES (?, ?, nullif(?, 0), ?, ?, ?)`,
 			table.ID, seat, occupant.Player, occupant.Name, occupant.Bot, ended)

@@ -29,8 +29,8 @@ func (s *Store) Marks(ctx context.Context, room string, since time.Time) (marks 
 		mark.Awards = append(mark.Awards, domain.Award{Player: player, Points: domain.Points(place, best, among), Won: place == 1})
 		return err
 	}, `SELECT id, round, game, ended_at, coalesce(player, 0), place, min(place) OVER game, count(*) OVER game
-		FROM tables JOIN results ON results.table_id = id JOIN rounds USING (table_id, round)
-		WHERE room = ? AND ended_at >= ? AND place > 0 WINDOW game AS (PARTITION BY id, round) ORDER BY ended_at, id, round, seat`, room, since.UnixMilli())
+		FROM tables JOIN results ON results.table_id = id
+		WHERE room = ?1 AND ended_at >= ?2 AND place > 0 WINDOW game AS (PARTITION BY id, round) ORDER BY ended_at, id, round, seat`, room, since.UnixMilli())
 	if err != nil {
 		return nil, err
 	}

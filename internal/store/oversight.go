@@ -26,8 +26,8 @@ func (s *Store) Usage(ctx context.Context) (domain.Usage, error) {
 	if usage.Free, err = freeSpace(s.folder.path); err != nil {
 		return usage, err
 	}
-	err = s.readers.QueryRowContext(ctx, `SELECT count(*), count(*) FILTER (WHERE status != ?),
-		(SELECT count(*) FROM players), (SELECT count(*) FROM appeals WHERE complaints > 0) FROM tables`, domain.Over).
+	err = s.readers.QueryRowContext(ctx, `SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM tables WHERE status != 'over'),
+		(SELECT count(*) FROM players), (SELECT count(*) FROM appeals WHERE complaints > 0)`).
 		Scan(&usage.Tables, &usage.Running, &usage.Players, &usage.Complaints)
 	return usage, err
 }
@@ -40,6 +40,11 @@ func (s *Store) Writes() (stored, failed int64) {
 // TableEntries lists the finished tables or the others, the latest move first.
 func (s *Store) TableEntries(ctx context.Context, finished bool, skip, most int) (entries []domain.TableEntry, err error) {
 	var ids []int64
+	// Only a literal finds a partial index.
+	which := `status != 'over'`
+	if finished {
+		which = `status = 'over'`
+	}
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		var entry domain.TableEntry
 		var id, updated int64
@@ -47,8 +52,7 @@ func (s *Store) TableEntries(ctx context.Context, finished bool, skip, most int)
 		entry.Updated = time.UnixMilli(updated)
 		entries, ids = append(entries, entry), append(ids, id)
 		return err
-	}, `SELECT id, code, game, status, updated_at FROM tables WHERE (status = ?) = ? ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?`,
-		domain.Over, finished, most, skip)
+	}, `SELECT id, code, game, status, updated_at FROM tables WHERE `+which+` ORDER BY updated_at DESC, id DESC LIMIT ? OFFSET ?`, most, skip)
 	if err != nil {
 		return nil, err
 	}

@@ -19,13 +19,16 @@ func (s *Store) History(ctx context.Context, player domain.PlayerID, skip, most 
 		game.Seats, game.Updated = domain.SeatSights(occupants), time.UnixMilli(ended)
 		games = append(games, game)
 		return err
-	}, `SELECT code, game, mine.round, mine.seat, ended_at, rounds.seats,
+	}, `SELECT code, game, mine.round, mine.seat, mine.ended_at, rounds.seats,
 			(SELECT json_group_array(json_object('score', score, 'place', place, 'allied', json(iif(allied, 'true', 'false'))) ORDER BY seat)
 				FROM results WHERE table_id = id AND round = mine.round)
 		FROM results AS mine JOIN rounds USING (table_id, round) JOIN tables ON id = mine.table_id
-		WHERE mine.player = ? AND mine.place > 0 ORDER BY ended_at DESC, id DESC, mine.round DESC LIMIT ? OFFSET ?`, player, most, skip)
+		WHERE mine.player = ? AND mine.place > 0 ORDER BY mine.ended_at DESC, mine.table_id DESC, mine.round DESC LIMIT ? OFFSET ?`, player, most, skip)
 	return games, err
 }
+
+// rivalGames is how many of a player's latest games their rivalries go by.
+const rivalGames = 500
 
 // Rivalries compares a player's places with each other person's, the most met first.
 // Games on one side do not count.
@@ -36,9 +39,10 @@ func (s *Store) Rivalries(ctx context.Context, player domain.PlayerID, most int)
 		rivalries = append(rivalries, r)
 		return err
 	}, `SELECT id, name, face, sum(mine.place < theirs.place), sum(mine.place = theirs.place), sum(mine.place > theirs.place)
-		FROM results AS mine JOIN results AS theirs USING (table_id, round) JOIN players ON id = theirs.player
-		WHERE mine.player = ?1 AND theirs.player != ?1 AND mine.place > 0 AND theirs.place > 0 AND NOT mine.allied
-		GROUP BY id ORDER BY count(*) DESC, id LIMIT ?2`, player, most)
+		FROM (SELECT * FROM results WHERE player = ?1 ORDER BY ended_at DESC LIMIT ?3) AS mine
+		JOIN results AS theirs USING (table_id, round) JOIN players ON id = theirs.player
+		WHERE theirs.player != ?1 AND mine.place > 0 AND theirs.place > 0 AND NOT mine.allied
+		GROUP BY id ORDER BY count(*) DESC, id LIMIT ?2`, player, most, rivalGames)
 	return rivalries, err
 }
 
@@ -55,13 +59,9 @@ func (s *Store) Sayings(ctx context.Context, player domain.PlayerID) (sayings []
 	return sayings, err
 }
 
-// hasPlayer finds the rounds that ended with the player ?1 in a seat.
-const hasPlayer = `EXISTS (SELECT 1 FROM json_each(rounds.seats) WHERE value ->> 'player' = ?1)`
-
 // TableCodes lists every table at which a player has sat, oldest first.
 func (s *Store) TableCodes(ctx context.Context, player domain.PlayerID) ([]string, error) {
-	return column[string](ctx, s, `SELECT code FROM tables WHERE id IN
-		(SELECT table_id FROM seats WHERE player = ?1 UNION SELECT table_id FROM rounds WHERE `+hasPlayer+`) ORDER BY id`, player)
+	return column[string](ctx, s, `SELECT code FROM sittings JOIN tables ON id = table_id WHERE player = ? ORDER BY table_id`, player)
 }
 
 // UnfinishedCodes lists the tables at which a player still has a seat.
@@ -81,7 +81,9 @@ func (s *Store) DeletePlayer(player domain.PlayerID) error {
 		tx.exec(`UPDATE seats SET player = NULL, name = iif(ended_at IS NULL, '', ?2), bot = iif(ended_at IS NULL, ?3, '') WHERE player = ?1`,
 			player, domain.Departed, engine.Medium)
 		tx.exec(`UPDATE rounds SET seats = (SELECT json_group_array(json(iif(value ->> 'player' = ?1, json_object('name', ?2), value)) ORDER BY key)
-			FROM json_each(rounds.seats)) WHERE `+hasPlayer, player, domain.Departed)
+			FROM json_each(rounds.seats)) WHERE table_id IN (SELECT table_id FROM sittings WHERE player = ?1)
+			AND EXISTS (SELECT 1 FROM json_each(rounds.seats) WHERE value ->> 'player' = ?1)`, player, domain.Departed)
+		tx.exec(`DELETE FROM sittings WHERE player = ?`, player)
 		tx.exec(`UPDATE results SET player = NULL WHERE player = ?`, player)
 		tx.exec(`DELETE FROM messages WHERE player = ?`, player)
 		tx.exec(`DELETE FROM players WHERE id = ?`, player)

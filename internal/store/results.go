@@ -23,8 +23,8 @@ func (tx *transaction) saveEnding(table domain.Table, ending Ending) {
 	for seat, standing := range ending.Result {
 		player := ending.Seats[seat].Player
 		if ending.Final {
-			tx.exec(`INSERT INTO results (table_id, round, seat, player, score, place, allied) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?)`,
-				table.ID, ending.Round, seat, player, standing.Score, standing.Place, standing.Allied)
+			tx.exec(`INSERT INTO results (table_id, round, seat, player, score, place, allied, ended_at) VALUES (?, ?, ?, nullif(?, 0), ?, ?, ?, ?)`,
+				table.ID, ending.Round, seat, player, standing.Score, standing.Place, standing.Allied, tx.now)
 		}
 		if player == 0 || standing.Place == 0 {
 			continue

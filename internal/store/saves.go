@@ -15,8 +15,7 @@ const (
 )
 
 const saveSelect = `SELECT terms -> 'filing', code, players.id, players.name, summary, outcome, updated_at
-	FROM saves JOIN tables ON tables.id = saves.table_id JOIN seats ON seats.table_id = saves.table_id
-	JOIN players ON players.id = seats.player WHERE game = ? `
+	FROM saves JOIN tables ON tables.id = saves.table_id JOIN players ON players.id = saves.player WHERE game = ? `
 
 func (tx *transaction) indexSave(change Change) {
 	filing := change.Table.Terms.Filing
@@ -27,14 +26,15 @@ func (tx *transaction) indexSave(change Change) {
 	if len(change.Ended) > 0 {
 		outcome = change.Summary
 	}
-	tx.exec(`INSERT INTO saves (table_id, key, abandoned, summary, outcome) VALUES (?1, ?2, ?3, ?4, ?5)
-		ON CONFLICT (table_id) DO UPDATE SET abandoned = ?3, summary = ?4, outcome = iif(outcome = '', ?5, outcome)`,
-		change.Table.ID, filing.Key, filing.Abandoned, change.Summary, outcome)
+	tx.exec(`INSERT INTO saves (table_id, key, abandoned, summary, outcome, player) VALUES (?1, ?2, ?3, ?4, ?5, nullif(?6, 0))
+		ON CONFLICT (table_id) DO UPDATE SET abandoned = ?3, summary = ?4, outcome = iif(outcome = '', ?5, outcome), player = nullif(?6, 0)`,
+		change.Table.ID, filing.Key, filing.Abandoned, change.Summary, outcome, change.Table.Seats[0].Player)
 }
 
 // Saves lists a player's saves of a game whose keys have a prefix, the last played first.
 func (s *Store) Saves(ctx context.Context, game string, player domain.PlayerID, prefix string) ([]domain.Save, error) {
-	return s.saves(ctx, saveSelect+`AND seats.player = ?2 AND substr(key, 1, length(?3)) = ?3 ORDER BY updated_at DESC, tables.id DESC`, game, player, prefix)
+	return s.saves(ctx, saveSelect+`AND saves.player = ?2 AND key BETWEEN ?3 AND ?3 || char(0x10FFFF)
+		ORDER BY updated_at DESC, tables.id DESC`, game, player, prefix)
 }
 
 // SavesUnder lists everyone's saves of a game with one key, the oldest first.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -179,17 +180,17 @@ func (e *evening) settle() string {
 	for e.stream(); len(e.network) > 0; e.stream() {
 		e.deliver()
 	}
-	before := map[domain.PlayerID]any{}
+	before := map[domain.PlayerID]string{}
 	for _, g := range e.guests {
 		g.receive(g.latest)
 		now := e.see(e.code, g.Player)
 		equal(e.house, "a guest ends on the server's state", g.shown.Seq == now.Seq && reflect.DeepEqual(g.shown.View, now.View), true)
-		before[g.ID] = now.View
+		before[g.ID] = e.written(now.View)
 	}
 	e.disconnect()
 	e.restart(0)
 	for _, g := range e.guests {
-		equal(e.house, "the disk has what was shown", reflect.DeepEqual(e.see(e.code, g.Player).View, before[g.ID]), true)
+		equal(e.house, "the disk has what was shown", e.written(e.see(e.code, g.Player).View), before[g.ID])
 	}
 	receipts, err := e.store.Receipts(e.t.Context(), e.at(e.code).id, 0, 1<<40)
 	e.ok(err)
@@ -198,6 +199,13 @@ func (e *evening) settle() string {
 	var log string
 	e.sql(`SELECT group_concat(seat || ' ' || text, char(10)) FROM lines`, &log)
 	return log
+}
+
+// written lets the views of two runs be compared, which share no pointers.
+func (e *evening) written(view any) string {
+	text, err := json.Marshal(view)
+	e.ok(err)
+	return string(text)
 }
 
 func simulate(t *testing.T, game *engine.Game, seed uint64) (log string) {
