@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,9 +15,36 @@ import (
 	"github.com/pressly/goose/v3"
 )
 
-var writeFixture = flag.String("write-fixture", "", "write testdata/NAME.db and NAME.json, for a new format; never for a released one")
+// kept is what a fixture's database must still hold in every later release.
+type kept struct {
+	Tables []keptTable
+	Room   keptRoom
+}
 
-// keptTable is what a stored table must still be in every later release.
+// keptRoom is a room, and the profile of its host.
+type keptRoom struct {
+	Code, Token string
+	Kept        struct {
+		Title   string
+		Members []struct{ ID, Name string }
+		Season  []struct {
+			Name           string
+			Points, Played int
+		}
+		History []struct{ Code, Game string }
+		Rivals  []struct {
+			Name                string
+			Wins, Draws, Losses int
+		}
+	}
+}
+
+func (k *keptRoom) read(p *parlor) {
+	host := &client{server: p, token: k.Token}
+	host.must("GET", "/rooms/"+k.Code, nil, &k.Kept)
+	host.must("GET", "/me", nil, &k.Kept)
+}
+
 type keptTable struct {
 	Game, Code string
 	Tokens     []string
@@ -47,42 +73,6 @@ func (k *killedTable) playUntil(t *testing.T, enough int) {
 	}
 }
 
-func TestWriteFixture(t *testing.T) {
-	if *writeFixture == "" {
-		t.Skip("this only runs with -write-fixture")
-	}
-	p := startParlor(t, "--no-rate-limit")
-	var kept []keptTable
-	for _, finished := range []bool{false, true} {
-		for _, k := range seatEveryGame(p, 1) {
-			if k.playUntil(t, 3); finished {
-				k.playUntil(t, 20)
-				for _, player := range k.players {
-					// Each game takes at most one of these, and the rest of it is played out.
-					_ = player.try("POST", "/tables/"+k.code+"/moves", fields{"move": "end", "seq": 0}, nil)
-					_ = player.try("POST", "/tables/"+k.code+"/moves", fields{"move": "resign", "seq": 0}, nil)
-				}
-				k.playUntil(t, 1000)
-			}
-			k.players[0].act(k.code, "chat", fields{"text": "Kept for good"})
-			table := keptTable{Game: k.game, Code: k.code}
-			for _, player := range k.players {
-				table.Tokens = append(table.Tokens, player.token)
-			}
-			table.read(p)
-			kept = append(kept, table)
-		}
-	}
-	name := filepath.Join("testdata", *writeFixture)
-	listed, err := json.Marshal(kept)
-	if err := errors.Join(err, os.MkdirAll("testdata", 0o750), os.WriteFile(name+".json", listed, 0o600)); err != nil {
-		t.Fatal(err)
-	}
-	if output, status := runProgram("backup", "--data", p.data, name+".db"); status != 0 {
-		t.Fatal(output)
-	}
-}
-
 // Each fixture was written by the release that brought its format, and never changes.
 func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 	t.Parallel()
@@ -91,17 +81,17 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 		t.Fatal("there is no fixture")
 	}
 	for _, fixture := range fixtures {
-		var kept []keptTable
-		p := startParlor(t)
+		var all kept
+		p := &parlor{t: t, data: t.TempDir(), args: []string{"--no-rate-limit"}}
 		database, dbErr := os.ReadFile(fixture)
 		listed, listErr := os.ReadFile(strings.TrimSuffix(fixture, ".db") + ".json")
-		p.kill()
-		p.data = t.TempDir()
-		if err := errors.Join(dbErr, listErr, json.Unmarshal(listed, &kept), os.WriteFile(filepath.Join(p.data, "parlor.db"), database, 0o600)); err != nil {
-			t.Fatal(err)
+		must(t, errors.Join(dbErr, listErr, json.Unmarshal(listed, &all), os.WriteFile(filepath.Join(p.data, "parlor.db"), database, 0o600)))
+		launch(p)
+		room := keptRoom{Code: all.Room.Code, Token: all.Room.Token}
+		if room.read(p); !reflect.DeepEqual(room, all.Room) || len(room.Kept.Season) == 0 || len(room.Kept.History) == 0 {
+			t.Errorf("%s: the room is now\n%+v\nand was\n%+v", fixture, room.Kept, all.Room.Kept)
 		}
-		p.start()
-		for _, want := range kept {
+		for _, want := range all.Tables {
 			got := keptTable{Game: want.Game, Code: want.Code, Tokens: want.Tokens}
 			if got.read(p); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s: %s is now\n%+v\nand was\n%+v", fixture, want.Game, got.Kept, want.Kept)
