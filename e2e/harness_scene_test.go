@@ -8,7 +8,7 @@ type staged struct {
 	code    string
 }
 
-func stage(p *parlor, game string, options fields, players ...*client) staged {
+func stage(game string, options fields, players ...*client) staged {
 	options["seats"], options["pace"] = len(players), "instant"
 	s := staged{players, players[0].create(game, options)}
 	for _, player := range players[1:] {

@@ -40,19 +40,19 @@ func TestWritePictures(t *testing.T) {
 		t.Skip("this only runs with -write-pictures")
 	}
 	p := startParlor(t, "--base-url", "http://parlor.local:7529")
-	tiles := stage(p, "tiles", fields{"hints": 20}, p.guests(2)...)
+	tiles := stage("tiles", fields{"hints": 20}, p.guests(2)...)
 	for range 14 {
 		tiles.onTurn().playHint(tiles.code)
 	}
-	poker := stage(p, "poker", fields{}, p.guests(6)...)
+	poker := stage("poker", fields{}, p.guests(6)...)
 	// Those who joined during the first hand are dealt into the second.
 	poker.play("f").play("cbr 30", "cc", "f", "cc", "f", "cc").play("cc", "cbr 60", "cc")
-	railroad := stage(p, "branchline", fields{}, p.guests(3)...)
+	railroad := stage("branchline", fields{}, p.guests(3)...)
 	for range 9 {
 		player := railroad.onTurn()
 		player.play(railroad.code, slices.Max(player.table(railroad.code).Legal))
 	}
-	puzzle := stage(p, "puzzle", fields{"kind": "hashi"}, p.guests(1)...)
+	puzzle := stage("puzzle", fields{"kind": "hashi"}, p.guests(1)...)
 
 	shoot := func(on screen, s staged, page string) []byte {
 		for _, player := range s.players {

@@ -26,7 +26,7 @@ func TestAFirstVisitToAnyTableIsLight(t *testing.T) {
 	t.Parallel()
 	p := startParlor(t)
 	for _, c := range firstTaps {
-		table := stage(p, c.game, c.options, p.guests(c.seats)...)
+		table := stage(c.game, c.options, p.guests(c.seats)...)
 		d := p.newDevice(phone).signIn(table.onTurn())
 		d.speak("ru") // Its letters come in fonts of their own.
 		d.visit("/t/" + table.code)
@@ -56,7 +56,7 @@ func BenchmarkVisit(b *testing.B) {
 		b.Run(c.game, func(b *testing.B) {
 			var usable, tapped, moved []float64
 			for b.Loop() {
-				table := stage(p, c.game, c.options, p.guests(c.seats)...)
+				table := stage(c.game, c.options, p.guests(c.seats)...)
 				d := p.newDevice(phone).signIn(table.onTurn())
 				slower, can := d.tab.(driver.Slower)
 				if !can {

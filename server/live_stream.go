@@ -17,7 +17,7 @@ func (c *call) openStream(plan stream.Plan) error {
 	c.ctx, c.w = context.WithoutCancel(c.ctx), nil // The writer would keep its buffers in memory.
 	plan.Ended = func(cause error) {
 		if release(); cause != nil {
-			c.refusalOf(cause)
+			_ = c.refusalOf(cause) // It is logged; the reader learns more when it asks again.
 		}
 	}
 	if err = c.server.streams.Open(w, c.r, plan); err != nil {

@@ -23,7 +23,7 @@ func TestAStalledReaderHoldsNobodyUpAndGetsOnlyTheNewest(t *testing.T) {
 	table := ann.table(`{}`, bo)
 	for _, path := range []string{api + table + "/events", pageOf(table) + "/events"} {
 		ours, theirs := net.Pipe()
-		defer ours.Close()
+		t.Cleanup(func() { _ = ours.Close() })
 		go s.ServeHTTP(piped{httptest.NewRecorder(), theirs}, bo.request(http.MethodGet, path, nil))
 		if _, err := ours.Read(make([]byte, 1)); err != nil {
 			t.Fatal(err)
