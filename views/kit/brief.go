@@ -1,0 +1,19 @@
+package kit
+
+import (
+	"strings"
+
+	"parlor/internal/domain"
+)
+
+// Brief shortens a seat's name, so that a line of news has room for the news.
+func Brief(seat domain.SeatSight) domain.SeatSight {
+	const longest = 12
+	if letters := []rune(seat.Name); len(letters) > longest {
+		seat.Name = string(letters[:longest-1]) + "…"
+		if first, _, ok := strings.Cut(seat.Name, " "); ok && len(first) > 2 {
+			seat.Name = first
+		}
+	}
+	return seat
+}
