@@ -24,7 +24,7 @@ func TestTilesFromTheShelfToTheReplay(t *testing.T) {
 	bo.fill("#join [name=name]", "Bo")
 	bo.follow("#join .primary")
 	ann.see("#tiles-rack .tile")
-	ann.review("start")
+	ann.fits("start")
 	bo.review("start")
 
 	for playing := true; playing; {
@@ -32,8 +32,9 @@ func TestTilesFromTheShelfToTheReplay(t *testing.T) {
 	}
 	for _, player := range []tilesPlayer{ann, bo} {
 		player.tap("#result-card [data-close]")
-		player.review("over")
+		player.fits("over")
 	}
+	bo.review("over")
 	final := strings.Join(strings.Fields(ann.eval(
 		`() => [...document.querySelectorAll(".player-score")].map((score) => score.innerText).join(" ")`).Value.Str()), " ")
 	bo.scores(final)
@@ -45,8 +46,56 @@ func TestTilesFromTheShelfToTheReplay(t *testing.T) {
 	gcg := ann.download("#result-card a[download]")
 	ann.follow(`#result-card a[href*="replay"]`)
 	ann.replays(final)
+	ann.tap("[data-step=next]")
+	ann.see("#tiles-grid .tile")
+	ann.review("replay")
 	bo.upload(gcg)
 	bo.replays(final)
+}
+
+func TestTilesToItsEndInRussianByKeyboardAlone(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	host := p.newClient("Александра Владимировна")
+	code := host.create("tiles", fields{"language": "ru", "seats": 4, "hints": 20, "minutes": 25, "pace": "instant"})
+	for _, level := range []string{"easy", "medium", "hard"} {
+		host.act(code, "bots", fields{"level": level})
+	}
+	anya := tilesPlayer{p.newDevice(laptop).signIn(host)}
+	anya.speak("ru")
+	anya.visit("/t/" + code)
+	anya.checkLight()
+	const ready = `() => document.querySelector("[data-local-busy=''] [data-tiles=play]:enabled, #result-card")`
+	for turn := 0; ; turn++ {
+		if anya.until("a turn or the end", ready); anya.count("#result-card") > 0 {
+			break
+		}
+		rows := anya.count(".score-sheet tr")
+		anya.keys("?")
+		anya.see("#tiles-score, #tiles-refusal:not(:empty)")
+		if turn == 3 {
+			anya.review("four-russian")
+		}
+		if turn != 1 && anya.count("#tiles-score") > 0 {
+			anya.keys("ArrowUp", "Enter")
+		} else {
+			anya.tabTo("[data-open=tiles-pass]", "")
+			anya.keys("Enter")
+			anya.tabTo("#tiles-pass .primary", "")
+			anya.keys("Enter")
+		}
+		anya.until("the move", `(rows) => document.querySelectorAll(".score-sheet tr").length > rows`, rows)
+	}
+	anya.see("#result-card", "Лучший ход")
+	anya.inspect("tiles-result-russian")
+	if played := anya.count("#tiles-grid .tile"); played < 60 {
+		t.Errorf("the game ended with %d tiles on the board", played)
+	}
+	anya.visit("/rules/tiles")
+	anya.inspect("tiles-rules-russian")
+	anya.resize(tv)
+	anya.visit("/t/" + code + "/tv")
+	anya.inspect("tiles-tv-over")
 }
 
 func TestTilesSixPassesAndARematch(t *testing.T) {
@@ -65,8 +114,9 @@ func TestTilesSixPassesAndARematch(t *testing.T) {
 	bo.tap("#tiles-pass .primary")
 
 	ann.scores("−7 12")
-	ann.see(".tiles-scores tr", "−17")
-	ann.see(".tiles-scores tr", "−6")
+	ann.see("#hand", "Six turns without points.")
+	ann.see(".score-sheet tr", "−17")
+	ann.see(".score-sheet tr", "−6")
 	gcg := ann.download("#result-card a[download]")
 	if !strings.Contains(gcg, ") -17 -7") || !strings.Contains(gcg, ") -6 12") {
 		t.Errorf("the export lacks a deduction:\n%s", gcg)
@@ -78,7 +128,8 @@ func TestTilesSixPassesAndARematch(t *testing.T) {
 	bo.miss("#tiles-grid .tile")
 	bo.confirm("pass")
 	ann.tap("[data-open=tiles-pass]")
-	ann.see("#tiles-pass", "5 more turns")
+	ann.see("#tiles-pass", "You keep your tiles and score nothing.")
+	ann.miss("#tiles-pass", "end the game")
 	if rack := ann.rack(); len(rack) != 7 {
 		t.Errorf("the rematch dealt %q", rack)
 	}
@@ -117,7 +168,7 @@ func (p tilesPlayer) replays(final string) {
 	p.t.Helper()
 	p.tap("[data-step=last]")
 	p.scores(final)
-	p.review("replay")
+	p.fits("replay")
 	p.tap("[data-step=first]")
 	p.scores("0 0")
 	p.miss("#tiles-grid .tile")

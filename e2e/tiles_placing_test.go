@@ -44,7 +44,7 @@ func TestTilesAreDraggedAndTapped(t *testing.T) {
 		}
 		p.drafts("H7=S H8=O H9=L H10=D")
 		p.see("#tiles-preview", "SOLD")
-		p.review("draft")
+		p.fits("draft")
 
 		p.command("recall")
 		p.drafts("")
@@ -88,6 +88,8 @@ func TestTilesByKeyboardAlone(t *testing.T) {
 	ann.keys("Enter")
 	bo.see("#status", "Ann played CHEAT for 20.")
 	bo.see(onSquare("J8")+" .blank.last", "E")
+	bo.write("d")
+	bo.see("#tiles-refusal", "Pick a square first")
 }
 
 func TestTilesInRussian(t *testing.T) {
@@ -101,7 +103,7 @@ func TestTilesInRussian(t *testing.T) {
 	bo.see("#status", "Ann: ЁЖИК, 22 очка.")
 	for _, on := range []screen{phoneSide, laptop, tv, phone} {
 		bo.resize(on)
-		bo.review("russian")
+		bo.fits("russian")
 	}
 	bo.dragTo(onRack("?"), "K9")
 	bo.review("russian-blank")
@@ -134,8 +136,7 @@ func TestTilesRefusalKeepsTheDraftAndGivesNoBonus(t *testing.T) {
 	ann, _ := stageTiles(t, nil, tilesDeal)
 	ann.command("play")
 	ann.see("#tiles-refusal", "Lay some tiles")
-	ann.tap(onSquare("H8"))
-	ann.write("catherq")
+	ann.write("catherq") // The first play starts on the star unless a square is picked.
 	ann.keys("Enter")
 	ann.see("#tiles-refusal", "CATHERQ is not in the word list.")
 	ann.drafts("H8=C I8=A J8=T K8=H L8=E M8=R N8=q")

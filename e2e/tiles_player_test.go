@@ -166,7 +166,7 @@ func (p tilesPlayer) takeTurn() bool {
 	if p.count("#result-card") > 0 {
 		return false
 	}
-	turns := p.count(".tiles-scores tr")
+	turns := p.count(".score-sheet tr")
 	if p.count("[data-tiles=hint]:enabled") > 0 {
 		p.command("hint")
 		p.see("#tiles-score, #tiles-refusal:not(:empty)")
@@ -176,15 +176,21 @@ func (p tilesPlayer) takeTurn() bool {
 	} else {
 		p.confirm("pass")
 	}
-	p.until("the move", `(turns) => document.querySelectorAll(".tiles-scores tr").length > turns`, turns)
+	p.until("the move", `(turns) => document.querySelectorAll(".score-sheet tr").length > turns`, turns)
 	return true
 }
 
-// review inspects the table, which must fit the screen and keep its actions big enough for a thumb.
+// review inspects the table, and sees that it fits.
 func (p tilesPlayer) review(name string) {
 	p.t.Helper()
 	p.miss(".tiles-bingo")
 	p.inspect("tiles-" + name)
+	p.fits(name)
+}
+
+// fits fails unless the table fits the screen and keeps its actions big enough for a thumb.
+func (p tilesPlayer) fits(name string) {
+	p.t.Helper()
 	p.checkFits(name)
 	faults := p.eval(`() => [...document.querySelectorAll("#hand .button, .tiles-frame, .tiles-rack")].filter((element) => {
 		const { left, top, right, bottom, width, height } = element.getBoundingClientRect();

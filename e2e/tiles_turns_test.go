@@ -21,13 +21,15 @@ func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
 		bo.tap(onRack(string(face)))
 	}
 	bo.see("#tiles-preview", "50 extra points")
+	bo.review("draft")
 	bo.command("play")
 	ann.see("#status", "Bingo! Bo played INDOLES")
 	ann.until("the landing", `() => seen.landings > 0`)
 	ann.confirm("pass")
 	bo.see("#status", "Ann passed.")
 	for p, landings := range map[tilesPlayer]int{ann: 7, bo: 0} {
-		p.review("bingo")
+		p.miss(".tiles-bingo")
+		p.fits("bingo")
 		seen := p.eval(`() => seen`).Value
 		if seen.Get("landings").Int() != landings || seen.Get("bingos").Int() != 1 {
 			t.Errorf("the %s saw %v, want %d landings and one bingo", p.screen.name, seen, landings)
@@ -39,13 +41,11 @@ func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
 	watcher.see(onSquare("I2"), "I")
 	watcher.holds("")
 	watcher.review("watching")
-	watcher.prefer("prefers-color-scheme", "dark")
-	watcher.review("watching-dark")
 	watcher.resize(phone)
-	watcher.review("watching-dark")
+	watcher.fits("watching")
 }
 
-func TestTilesPlayIsShownBeforeItIsAnswered(t *testing.T) {
+func TestTilesMovesAreShownBeforeTheyAreAnswered(t *testing.T) {
 	ann, bo := stageTiles(t, nil, tilesDeal)
 	ann.tap(onSquare("H8"))
 	ann.write("cat")
@@ -57,6 +57,16 @@ func TestTilesPlayIsShownBeforeItIsAnswered(t *testing.T) {
 	bo.scores("10 0")
 	ann.see(onSquare("H8"), "C")
 	ann.drafts("")
+
+	bo.command("exchange")
+	bo.tap("#tiles-unwanted button", "D")
+	bo.server.kill()
+	bo.tap("#tiles-swap button")
+	bo.miss("#tiles-exchange")
+	bo.see("#tiles-rack .leaving", "D")
+	bo.server.start()
+	ann.see("#status", "Bo swapped a tile.")
+	bo.miss(".leaving")
 }
 
 func TestTilesExchangeHintAndResignation(t *testing.T) {
@@ -93,7 +103,9 @@ func TestTilesExchangeHintAndResignation(t *testing.T) {
 	bo.tap("#tiles-unseen [data-close]")
 
 	ann.tap("[data-open=menu]")
-	ann.confirm("resign")
+	ann.tap("[data-open=tiles-resign]")
+	ann.photograph("tiles-resign")
+	ann.tap("#tiles-resign .primary")
 	bo.see("#result-card .first", "Bo")
 }
 
@@ -118,10 +130,11 @@ func TestTilesChallenges(t *testing.T) {
 
 	bo.client().play(bo.code(), "play 8H SOLD")
 	ann.confirm("challenge")
-	ann.see(".tiles-scores", "SOLD stands")
+	ann.see(".score-sheet", "SOLD stands")
 	bo.see("#status", "Ann challenged wrongly and loses a turn.")
 	bo.see("[data-tiles=play]:enabled")
-	ann.review("challenged")
+	bo.tap("[data-open=history-panel]")
+	bo.review("moves")
 }
 
 func TestTilesPlayingOutWaitsToBeAccepted(t *testing.T) {
@@ -135,6 +148,7 @@ func TestTilesPlayingOutWaitsToBeAccepted(t *testing.T) {
 	waiting.tap("#tiles-accept button")
 	ann.see("#result-card")
 	bo.see("#result-card")
+	bo.see("#hand", "played out:")
 }
 
 func TestTilesWordCheckAndRuling(t *testing.T) {

@@ -74,7 +74,7 @@ func (s *state) bagSize() int {
 }
 
 func (s *state) drawSize(seat engine.Seat) int {
-	return min(tileset.RackSize-len(s.players[seat].rack), s.bagSize())
+	return min(RackSize-len(s.players[seat].rack), s.bagSize())
 }
 
 func (s *state) refill(seat engine.Seat) {

@@ -20,7 +20,9 @@ func (q square) step(direction square, count int) square {
 	return square{q.row + direction.row*count, q.column + direction.column*count}
 }
 
-func (q square) inside() bool { return q.row >= 0 && q.row < Size && q.column >= 0 && q.column < Size }
+func (q square) inside() bool {
+	return q.row >= 0 && q.row < BoardSize && q.column >= 0 && q.column < BoardSize
+}
 
 func crossing(direction square) square { return square{direction.column, direction.row} }
 
@@ -38,7 +40,7 @@ func rackOf(tiles []laid) rack {
 	return used
 }
 
-type board [Size][Size]tile
+type board [BoardSize][BoardSize]tile
 
 func (b *board) at(q square) tile {
 	if !q.inside() {
@@ -134,7 +136,7 @@ func (l *laying) play(set *tileset.Set) *Play {
 		Position: positionName(l.start, l.direction),
 		Tiles:    make([]Placement, len(l.tiles)),
 		Words:    []Word{l.word(set, l.start, l.direction, l.length)},
-		Bingo:    len(l.tiles) == tileset.RackSize,
+		Bingo:    len(l.tiles) == RackSize,
 	}
 	for i, t := range l.tiles {
 		play.Tiles[i] = Placement{Row: t.row, Column: t.column, Tile: string(t.tile.sign(set))}
@@ -170,8 +172,8 @@ func (l *laying) word(set *tileset.Set, start, direction square, length int) Wor
 
 func (b *board) rows(set *tileset.Set) []string {
 	var text strings.Builder
-	text.Grow(2 * Size * Size)
-	rows := make([]string, Size)
+	text.Grow(2 * BoardSize * BoardSize)
+	rows := make([]string, BoardSize)
 	for i := range b {
 		begin := text.Len()
 		for _, t := range &b[i] {

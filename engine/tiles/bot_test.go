@@ -14,7 +14,7 @@ import (
 // botView is the first seat's turn, early in a game. The rows lie in the middle of the board, from H8.
 func botView(language, rack string, rows ...string) View {
 	view := View{Language: language, Rack: rack, Bag: 50, Players: make([]PlayerView, 2)}
-	view.Board = slices.Repeat([]string{strings.Repeat(".", Size)}, Size)
+	view.Board = slices.Repeat([]string{strings.Repeat(".", BoardSize)}, BoardSize)
 	for i, row := range rows {
 		view.Board[7+i] = "......." + row + strings.Repeat(".", 8-len([]rune(row)))
 	}

@@ -90,7 +90,7 @@ func (rules) Legal(view View) []string {
 	moves := []string{"pass"}
 	if view.PlayedOut {
 		moves = []string{"accept"}
-	} else if view.Bag >= fewestToExchange && view.Rack != "" {
+	} else if view.Bag >= RackSize && view.Rack != "" {
 		moves = append(moves, exchanges(view.Rack)...)
 	}
 	if view.Challengeable > 0 {

@@ -64,9 +64,10 @@ func (s *state) clockOf(seat engine.Seat) *Clock {
 	if s.allowance == 0 {
 		return nil
 	}
-	clock := &Clock{Left: s.players[seat].timeLeft}
+	left := s.players[seat].timeLeft
+	clock := &Clock{LeftMillis: left.Milliseconds()}
 	if seat == s.turn && !s.over {
-		clock.Running, clock.ZeroAt = true, s.turnBegan+clock.Left
+		clock.Running, clock.ZeroAtMillis = true, (s.turnBegan + left).Milliseconds()
 	}
 	return clock
 }

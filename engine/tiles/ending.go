@@ -6,8 +6,6 @@ import (
 	"parlor/engine"
 )
 
-const mostScoreless = 6
-
 // moveOn does what follows from a line by itself: it ends the game, or skips
 // the seats that have lost their turn.
 func (s *state) moveOn(at time.Duration) {
@@ -25,7 +23,7 @@ func (s *state) moveOn(at time.Duration) {
 			}
 			s.scorePlayingOut(s.open.seat)
 			s.finish(at)
-		case s.scoreless >= mostScoreless:
+		case s.scoreless >= MostScoreless:
 			s.deductRacks()
 			s.finish(at)
 		case s.players[s.turn].turnsOwed > 0:
@@ -44,7 +42,7 @@ func (s *state) scorePlayingOut(out engine.Seat) {
 	for _, p := range s.seated() {
 		left = left.with(p.rack)
 	}
-	gain := Event{Seat: out, Kind: RackGained, Tiles: left.spell(s.set), Points: left.value(s.set)}
+	gain := Event{Seat: out, Kind: RackGained, Leftover: left.spell(s.set), Points: left.value(s.set)}
 	if s.tournamentEnding {
 		gain.Points *= 2
 		s.note(gain)
@@ -57,7 +55,7 @@ func (s *state) scorePlayingOut(out engine.Seat) {
 func (s *state) deductRacks() {
 	for seat, p := range s.seated() {
 		if len(p.rack) > 0 {
-			s.note(Event{Seat: engine.Seat(seat), Kind: RackLost, Tiles: p.rack.spell(s.set), Points: -p.rack.value(s.set)})
+			s.note(Event{Seat: engine.Seat(seat), Kind: RackLost, Leftover: p.rack.spell(s.set), Points: -p.rack.value(s.set)})
 		}
 	}
 }

@@ -40,8 +40,8 @@ func TestWhatCountsAsScoreless(t *testing.T) {
 
 	g := start().passes(5).plays(1, "exchange ??")
 	last := g.view(0).History[7]
-	same(t, "the rack that is scored", last.Tiles, g.view(1).Rack)
-	same(t, "its size", len(last.Tiles), 7)
+	same(t, "the rack that is scored", last.Leftover, g.view(1).Rack)
+	same(t, "its size", len(last.Leftover), 7)
 }
 
 func TestEqualScoresShareAPlace(t *testing.T) {
@@ -76,8 +76,8 @@ func TestOvertimeCostsTenForEachStartedMinute(t *testing.T) {
 		g := deal(t, "minutes=25", "AEINOST", "AEINORU")
 		g.now = used
 		g.passes(1)
-		same(t, "the stopped clock", *g.view(1).Players[0].Clock, Clock{Left: 25*time.Minute - used})
-		same(t, "the running one", *g.view(1).Players[1].Clock, Clock{Left: 25 * time.Minute, Running: true, ZeroAt: used + 25*time.Minute})
+		same(t, "the stopped clock", *g.view(1).Players[0].Clock, Clock{LeftMillis: (25*time.Minute - used).Milliseconds()})
+		same(t, "the running one", *g.view(1).Players[1].Clock, Clock{LeftMillis: (25 * time.Minute).Milliseconds(), Running: true, ZeroAtMillis: (used + 25*time.Minute).Milliseconds()})
 		g.passes(5).scores(-7-penalty, -7)
 	}
 }

@@ -2,6 +2,7 @@ package tiles
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,11 @@ import (
 	"parlor/engine"
 )
 
-const longestGCGLine = 1 << 20
+const (
+	longestGCGLine = 1 << 20
+	// readOfGCGLine is how much of a line is looked at. Only notes and comments run on further.
+	readOfGCGLine = 1 << 10
+)
 
 var (
 	gcgSigns  = regexp.MustCompile(`(?im)^\s*(#player\d[\s\p{Zs}]|>[^:\n]+:.*[+-]\d+[\s\p{Zs}]+-?\d+)`)
@@ -61,7 +66,8 @@ func readGCG(text io.Reader, options engine.ReadOptions) iter.Seq[engine.Reading
 		game, number, first := &gcgGame{}, 0, true
 		for scanner.Scan() {
 			number++
-			line := strings.TrimSpace(scanner.Text())
+			whole := bytes.TrimSpace(scanner.Bytes())
+			line := strings.ToValidUTF8(string(whole[:min(len(whole), readOfGCGLine)]), "")
 			if game.endsBefore(line) {
 				if !yield(game.judge(options)) {
 					return

@@ -104,7 +104,7 @@ func (e gcgEvent) transcript(set *tileset.Set) (string, error) {
 func (e gcgEvent) rackVerb(set *tileset.Set, tiles string) string {
 	value := 0
 	for _, sign := range tiles {
-		value += Value(set.Language, sign)
+		value += Points(set.Language, sign)
 	}
 	switch {
 	case e.points < 0, e.points == 0 && e.rack != "":

@@ -91,9 +91,9 @@ func gcgLine(nickname string, event Event, cause engine.Line, before, after *sta
 	case Upheld:
 		action = "(challenge)"
 	case RackGained:
-		rack, action = "", "("+event.Tiles+")"
+		rack, action = "", "("+event.Leftover+")"
 	case RackLost:
-		rack, action = event.Tiles, "("+event.Tiles+")"
+		rack, action = event.Leftover, "("+event.Leftover+")"
 	case OvertimeScored:
 		action = "(time)"
 	}

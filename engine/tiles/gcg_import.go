@@ -210,7 +210,7 @@ func describe(event Event) string {
 	case Exchanged:
 		return "an exchange"
 	case RackGained, RackLost:
-		return "the leftover tiles " + event.Tiles
+		return "the leftover tiles " + event.Leftover
 	}
 	return "a " + string(event.Kind)
 }

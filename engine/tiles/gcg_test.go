@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -161,7 +162,7 @@ func TestAnImportedGameShowsTheRacksThatAreKnown(t *testing.T) {
 	before, _ := New().Replay(reading.Record.Setup, reading.Record.Lines[:2])
 	same(t, "before the play", before.View(0).(View).Rack, "ACEHRT?")
 	same(t, "kept", match.View(0).(View).Rack, "ER")
-	same(t, "tiles", match.View(0).(View).Players[0].Tiles, 7)
+	same(t, "tiles", match.View(0).(View).Players[0].RackSize, 7)
 	same(t, "from the header", match.View(1).(View).Rack, "QU")
 }
 
@@ -219,6 +220,20 @@ func TestGCGCorpus(t *testing.T) {
 			same(t, "finished", match.Over(), want[3] == "yes")
 			readsBack(t, match, reading.Record)
 		})
+	}
+}
+
+func TestLongLinesAreNotKept(t *testing.T) {
+	line := ">bo: - +0 0" + strings.Repeat(" x", 100_000) + "\n"
+	file := opening + strings.Repeat(line, 50)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	for reading := range readGCG(strings.NewReader(file), engine.ReadOptions{}) {
+		same(t, "the error", reading.Err, nil)
+	}
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > uint64(len(file)) {
+		t.Errorf("a file of %d bytes took %d to read", len(file), used)
 	}
 }
 

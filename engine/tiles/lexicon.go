@@ -53,7 +53,7 @@ func refuseWords(invalid []string) error {
 // parseEntry returns, in capitals, a word that could lie on the board.
 func parseEntry(set *tileset.Set, text string) (string, error) {
 	word := strings.ToUpper(strings.TrimSpace(text))
-	if length := utf8.RuneCountInString(word); length < 2 || length > Size {
+	if length := utf8.RuneCountInString(word); length < 2 || length > BoardSize {
 		return "", errWordLength
 	}
 	for _, letter := range word {

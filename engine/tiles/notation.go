@@ -89,7 +89,7 @@ func parseWord(set *tileset.Set, b *board, q, direction square, word string) ([]
 }
 
 func parsePlacements(set *tileset.Set, fields []string) ([]laid, error) {
-	if len(fields) > tileset.RackSize {
+	if len(fields) > RackSize {
 		return nil, errTooManyTiles
 	}
 	tiles := make([]laid, len(fields))

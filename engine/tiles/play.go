@@ -7,8 +7,6 @@ import (
 	"parlor/engine/tiles/internal/tileset"
 )
 
-const fewestToExchange = tileset.RackSize
-
 // attempt is a play that fits both the board and a rack.
 type attempt struct {
 	laying
@@ -23,7 +21,7 @@ func tryPlay(set *tileset.Set, b *board, from rack, text string) (attempt, error
 	if err != nil {
 		return attempt{}, err
 	}
-	if len(tiles) > tileset.RackSize {
+	if len(tiles) > RackSize {
 		return attempt{}, errTooManyTiles
 	}
 	kept, err := from.without(set, rackOf(tiles))
@@ -78,7 +76,7 @@ func (s *state) tryExchange(seat engine.Seat, text string) (given, kept rack, er
 	if len(given) == 0 {
 		return nil, nil, errExchangeNothing
 	}
-	if bag := s.bagSize(); bag < fewestToExchange && !s.transcribed {
+	if bag := s.bagSize(); bag < RackSize && !s.transcribed {
 		return nil, nil, errBagLow.With("count", bag)
 	}
 	kept, err = s.players[seat].rack.without(s.set, given)

@@ -132,7 +132,7 @@ func TestHints(t *testing.T) {
 	same(t, "the hint in the next turn", g.view(0).Hint, nil)
 
 	stuck := deal(t, "", "ACEHRTT", "AEINOST").endgame("VV", "A").refuses(0, "hint", errNoPlay)
-	same(t, "hints left", stuck.view(0).Players[0].Hints, 3)
+	same(t, "hints left", stuck.view(0).Players[0].HintsLeft, 3)
 }
 
 func TestStatisticsLeaveOutWithdrawnPlays(t *testing.T) {

@@ -13,9 +13,9 @@ type rack []tile
 
 // parseRack reads tiles in any letter case. Only logs may hold hidden ones.
 func parseRack(set *tileset.Set, text string) (rack, error) {
-	tiles := make(rack, 0, tileset.RackSize)
+	tiles := make(rack, 0, RackSize)
 	for _, sign := range text {
-		if len(tiles) == tileset.RackSize {
+		if len(tiles) == RackSize {
 			return nil, errRackSize.With("tiles", text)
 		}
 		t := hidden

@@ -39,7 +39,7 @@ func (rules) View(s *state, viewer engine.Seat) View {
 	}
 	for seat, p := range s.seated() {
 		view.Players[seat] = PlayerView{
-			Score: p.score, Tiles: len(p.rack), Hints: max(s.hints-p.hintsTaken, 0),
+			Score: p.score, RackSize: len(p.rack), HintsLeft: max(s.hints-p.hintsTaken, 0),
 			Resigned: !p.playing(), Clock: s.clockOf(engine.Seat(seat)),
 		}
 	}

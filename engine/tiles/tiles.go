@@ -1,5 +1,9 @@
 // Package tiles is a word game for two to four players, in English or Russian.
 // It holds the rules, the move notation, the bots and the GCG file format.
+//
+// A turn is "play 8D CHeAT" (8D runs across and D8 down; a small letter is a
+// blank), "exchange AE?" or "pass". The manual's page on Tiles has the other
+// moves and the options. [engine.Game.Formats] reads and writes GCG.
 package tiles
 
 import (
@@ -21,7 +25,8 @@ const (
 	doubleMode = "double"
 )
 
-// New returns the game. Its views are of type [View].
+// New returns the game. Its views are of type [View], its previews of type [Preview],
+// and its answers of type [Verdict].
 func New() *engine.Game { return engine.Define[*state, View](rules{}) }
 
 type rules struct{}

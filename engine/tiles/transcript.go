@@ -133,7 +133,7 @@ func (s *state) scoreRack(seat engine.Seat, verb, text string) error {
 		}
 		left = left.with(one)
 	}
-	event := Event{Seat: seat, Kind: RackGained, Tiles: left.spell(s.set), Points: left.value(s.set)}
+	event := Event{Seat: seat, Kind: RackGained, Leftover: left.spell(s.set), Points: left.value(s.set)}
 	switch verb {
 	case "gain-twice":
 		event.Points *= 2

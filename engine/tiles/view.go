@@ -1,15 +1,12 @@
 package tiles
 
-import (
-	"time"
-
-	"parlor/engine"
-)
+import "parlor/engine"
 
 // View is the game as one seat, or a spectator, may know it.
 //
 // Tiles are spelled as in GCG: a capital is a letter tile, "?" a blank on a
-// rack, and a small letter a blank that stands for that letter.
+// rack, and a small letter a blank that stands for that letter. A view shares its
+// slices and maps with the match, so they must not be changed.
 type View struct {
 	// Seat is the viewer's, or [engine.Spectator].
 	Seat engine.Seat `json:"seat"`
@@ -24,18 +21,20 @@ type View struct {
 	// Bag counts the tiles that are left to draw.
 	Bag int `json:"bag"`
 	// Unseen holds the bag and the other racks together, sorted.
-	Unseen  string       `json:"unseen"`
+	Unseen string `json:"unseen"`
+	// Players has an entry for each seat.
 	Players []PlayerView `json:"players"`
-	// Turn is the seat that is awaited, or -1.
+	// Turn is the seat that is awaited, or -1 once the game is over.
 	Turn engine.Seat `json:"turn"`
 	// PlayedOut is set while a last play waits for "accept" or a challenge.
 	PlayedOut bool `json:"playedOut"`
 	// Challengeable is the number of the event that the viewer may challenge
 	// with "challenge N", or 0.
 	Challengeable int `json:"challengeable"`
-	// Scoreless counts the successive turns without points; six end the game.
-	Scoreless int     `json:"scoreless"`
-	History   []Event `json:"history"`
+	// Scoreless counts the successive turns without points; [MostScoreless] end the game.
+	Scoreless int `json:"scoreless"`
+	// History is the score sheet, oldest first.
+	History []Event `json:"history"`
 	// Hint is the play that the viewer was offered in this turn.
 	Hint *Play `json:"hint,omitempty"`
 	// Lookup says whether words may be looked up now.
@@ -50,9 +49,10 @@ type View struct {
 // PlayerView is what everyone knows of a seat.
 type PlayerView struct {
 	Score int `json:"score"`
-	// Tiles counts the rack.
-	Tiles    int  `json:"tiles"`
-	Hints    int  `json:"hints"`
+	// RackSize counts the tiles that the seat holds.
+	RackSize  int `json:"rackSize"`
+	HintsLeft int `json:"hintsLeft"`
+	// Resigned is also set for a seat that forfeited on time.
 	Resigned bool `json:"resigned,omitempty"`
 	// Clock is set in a game with a tournament clock.
 	Clock *Clock `json:"clock,omitempty"`
@@ -60,12 +60,12 @@ type PlayerView struct {
 
 // Clock is one seat's tournament clock.
 type Clock struct {
-	// Left is the time that remained when the clock last stopped or started.
+	// LeftMillis is the time that remained when the clock last stopped or started.
 	// It is negative in overtime.
-	Left time.Duration `json:"leftNanos"`
-	// Running is set on the seat's turn; the clock then shows zero at the table time ZeroAt.
-	Running bool          `json:"running"`
-	ZeroAt  time.Duration `json:"zeroAtNanos"`
+	LeftMillis int64 `json:"leftMillis"`
+	// Running is set on the seat's turn; the clock then shows zero at the table time ZeroAtMillis.
+	Running      bool  `json:"running"`
+	ZeroAtMillis int64 `json:"zeroAtMillis,omitempty"`
 }
 
 // EventKind says what happened in an [Event].
@@ -81,10 +81,10 @@ const (
 	Upheld         EventKind = "upheld"    // the seat's play survived a challenge
 	LostTurn       EventKind = "lost-turn" // the seat challenged wrongly, in double
 	Resigned       EventKind = "resign"
-	Forfeited      EventKind = "forfeit" // ten minutes of overtime
-	RackGained     EventKind = "rack-gained"
-	RackLost       EventKind = "rack-lost"
-	OvertimeScored EventKind = "overtime"
+	Forfeited      EventKind = "forfeit"     // ten minutes of overtime
+	RackGained     EventKind = "rack-gained" // the seat played out, and gains the leftover tiles
+	RackLost       EventKind = "rack-lost"   // the seat loses what its own leftover tiles are worth
+	OvertimeScored EventKind = "overtime"    // the penalty for overtime, at the end
 )
 
 // Event is one row of the score sheet.
@@ -97,10 +97,11 @@ type Event struct {
 	Play *Play `json:"play,omitempty"`
 	// Count is how many tiles were exchanged.
 	Count int `json:"count,omitempty"`
-	// Tiles are those of a rack that was scored at the end.
-	Tiles  string `json:"tiles,omitempty"`
-	Points int    `json:"points"`
-	Total  int    `json:"total"`
+	// Leftover holds the tiles of RackGained and RackLost.
+	Leftover string `json:"leftover,omitempty"`
+	// Points is what the event adds to the seat's score, and Total that score after it.
+	Points int `json:"points"`
+	Total  int `json:"total"`
 }
 
 // Play is a set of tiles laid in one line, and what it makes.
@@ -110,8 +111,9 @@ type Play struct {
 	Tiles    []Placement `json:"tiles"`
 	// Words has the main word first.
 	Words []Word `json:"words"`
-	Score int    `json:"score"`
-	Bingo bool   `json:"bingo,omitempty"`
+	// Score adds up the words, and the 50 for a Bingo: a play of seven tiles.
+	Score int  `json:"score"`
+	Bingo bool `json:"bingo,omitempty"`
 }
 
 // Placement is one new tile. Rows and columns count from 0.
@@ -138,7 +140,7 @@ type Dispute struct {
 	Allow bool `json:"allow"`
 }
 
-// Preview is what a draft would do.
+// Preview is what a draft, such as "H8=C I8=? J8=t", would do. [engine.Game.Preview] returns it.
 type Preview struct {
 	// Play is nil while the draft is empty, or is not a play.
 	Play *Play `json:"play,omitempty"`
@@ -146,7 +148,7 @@ type Preview struct {
 	Problem *engine.Error `json:"problem,omitempty"`
 }
 
-// Verdict is the answer to looking up a word.
+// Verdict is what [engine.Game.Ask] says of a word.
 type Verdict struct {
 	Word  string `json:"word"`
 	Valid bool   `json:"valid"`

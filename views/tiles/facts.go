@@ -34,7 +34,7 @@ func (t *table) facts(ctx context.Context) templ.Attributes {
 	if t.view.Hint != nil {
 		facts["data-hint"] = draftOf(t.view.Hint)
 	}
-	for _, phrase := range []string{"blank", "racked", "across", "down", "empty", "missing"} {
+	for _, phrase := range []string{"blank", "racked", "across", "down", "empty", "missing", "where"} {
 		facts["data-say-"+phrase] = views.T(ctx, "tiles.say."+phrase)
 	}
 	for _, premium := range premiums {

@@ -19,7 +19,7 @@ func sketchOf(text string) []square {
 		case mark == '.':
 			squares = append(squares, square{})
 		case mark == '*':
-			squares = append(squares, square{premium: "centre"})
+			squares = append(squares, square{premium: "w2", centre: true})
 		case unicode.IsDigit(mark):
 			squares = append(squares, square{premium: premiums[mark-'1']})
 		default:

@@ -3,13 +3,19 @@
 package tiles
 
 import (
+	"time"
+
 	"github.com/a-h/templ"
 
 	"parlor/engine"
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
 	"parlor/views"
+	"parlor/views/kit"
 )
+
+// finale lets the last tiles be seen landing before the result covers them.
+const finale = 1200 * time.Millisecond
 
 // Screen is how Tiles looks.
 type Screen struct{}
@@ -19,9 +25,10 @@ var _ views.Screen = Screen{}
 // Assets lists the style sheets, then the script and what it imports.
 func (Screen) Assets() []string {
 	return []string{
-		"css/tiles/board.css", "css/tiles/around.css",
+		kit.PiecesSheet, "css/tiles/board.css", "css/tiles/hand.css", "css/tiles/dialogs.css",
 		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js",
 		"js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js", "js/tiles/state.js",
+		"js/tiles/drag.js", "js/letters.js", "js/zoom.js",
 	}
 }
 
@@ -35,12 +42,16 @@ func (Screen) HowTo() templ.Component { return howTo() }
 func (Screen) Parts(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
 	parts := views.Parts{
-		Board:   templ.Join(board(t), dialogs(t)),
+		Board:   board(t),
+		Dialogs: dialogs(t),
 		Hand:    onlooker(t),
 		History: scoreSheet(t),
 		Tools:   tools(t),
 		Status:  status(t),
 		Score:   func(seat engine.Seat) templ.Component { return score(t.view.Players[seat]) },
+	}
+	if t.reckoning().Number > 0 {
+		parts.Finale = finale
 	}
 	if t.playing() {
 		parts.Hand = hand(t)

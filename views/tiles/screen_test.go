@@ -16,6 +16,7 @@ import (
 	"parlor/internal/i18n"
 	"parlor/static"
 	"parlor/views/internal/golden"
+	"parlor/views/kit"
 )
 
 func TestOnlyAnotherPlayersTilesLand(t *testing.T) {
@@ -108,8 +109,9 @@ func selfPlay(t testing.TB, options engine.Options) []engine.Match {
 }
 
 func TestAssetsAreCompleteAndLight(t *testing.T) {
-	const budget = 18_000
+	const budget = 21_000
 	files, _ := fs.Glob(static.Files, "*/tiles/*")
+	files = slices.Sorted(slices.Values(append(files, kit.PiecesSheet, "js/letters.js", "js/zoom.js")))
 	if listed := slices.Sorted(slices.Values(append(Screen{}.Assets(), Screen{}.TVAssets()...))); !slices.Equal(listed, files) {
 		t.Fatalf("Assets lists %v, and static holds %v", listed, files)
 	}

@@ -19,6 +19,7 @@ var premiums = []string{"l2", "l3", "w2", "w3"}
 // square is one cell of the board.
 type square struct {
 	premium string
+	centre  bool
 	// tile is 0 on an empty square.
 	tile rune
 	// last marks the tiles of the last play. They have an id if they are to be
@@ -27,8 +28,8 @@ type square struct {
 	id   string
 }
 
-func (t *table) squares() [][tiles.Size]square {
-	rows := make([][tiles.Size]square, len(t.view.Board))
+func (t *table) squares() [][tiles.BoardSize]square {
+	rows := make([][tiles.BoardSize]square, len(t.view.Board))
 	for row, letters := range t.view.Board {
 		for column, letter := range []rune(letters) {
 			if letter == '.' {
@@ -38,6 +39,7 @@ func (t *table) squares() [][tiles.Size]square {
 			}
 		}
 	}
+	rows[tiles.BoardSize/2][tiles.BoardSize/2].centre = true
 	if event := t.lastPlay(); event.Play != nil {
 		for i, placed := range event.Play.Tiles {
 			landed := &rows[placed.Row][placed.Column]
@@ -91,7 +93,7 @@ func pointsOn(language string, tile rune) string {
 	if isBlank(tile) {
 		return ""
 	}
-	return strconv.Itoa(tiles.Value(language, tile))
+	return strconv.Itoa(tiles.Points(language, tile))
 }
 
 // stock is how many of one tile are unseen.

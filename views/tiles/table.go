@@ -10,12 +10,7 @@ import (
 	"parlor/engine/tiles"
 	"parlor/internal/domain"
 	"parlor/views"
-)
-
-// The rules' numbers that the screen speaks of.
-const (
-	fewestToExchange = 7
-	scorelessTurns   = 6
+	"parlor/views/kit"
 )
 
 // table is a sight with the game's own types restored.
@@ -44,7 +39,7 @@ func (t *table) onMove() bool { return t.view.Turn == t.Seat && !t.view.PlayedOu
 
 func (t *table) mustAccept() bool { return t.view.Turn == t.Seat && t.view.PlayedOut }
 
-func (t *table) canHint() bool { return t.onMove() && (t.me().Hints > 0 || t.view.Hint != nil) }
+func (t *table) canHint() bool { return t.onMove() && (t.me().HintsLeft > 0 || t.view.Hint != nil) }
 
 // rulings are the complaints that the viewer has to decide.
 func (t *table) rulings() []tiles.Dispute {
@@ -65,7 +60,7 @@ func (t *table) houseWords(allowed bool) string {
 }
 
 func (t *table) name(ctx context.Context, seat engine.Seat) string {
-	return views.Mention(ctx, t.Seats[seat])
+	return views.Mention(ctx, kit.Brief(t.Seats[seat]))
 }
 
 func (t *table) url(ctx context.Context, action string) string {
@@ -80,6 +75,11 @@ func (t *table) latest(wanted func(tiles.Event) bool) tiles.Event {
 		}
 	}
 	return tiles.Event{}
+}
+
+// reckoning is the event that ended the game by playing out, or a zero one.
+func (t *table) reckoning() tiles.Event {
+	return t.latest(func(e tiles.Event) bool { return e.Kind == tiles.RackGained })
 }
 
 // lastPlay is the newest play, unless it was challenged off.
@@ -99,7 +99,7 @@ func (t *table) challengeable() *tiles.Play {
 // stopped returns the player with a clock that stands still.
 func stopped(player tiles.PlayerView) tiles.PlayerView {
 	if player.Clock != nil {
-		player.Clock = &tiles.Clock{Left: player.Clock.Left}
+		player.Clock = &tiles.Clock{LeftMillis: player.Clock.LeftMillis}
 	}
 	return player
 }

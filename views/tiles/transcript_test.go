@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,5 +60,6 @@ func sightOf(match engine.Match, seat engine.Seat, draft string) domain.Sight {
 }
 
 func everyPart(parts views.Parts) []templ.Component {
-	return []templ.Component{parts.Status, parts.Score(0), parts.Score(1), parts.Hand, parts.History, parts.Tools, parts.Board}
+	all := []templ.Component{parts.Status, parts.Score(0), parts.Score(1), parts.Hand, parts.History, parts.Tools, parts.Board, parts.Dialogs}
+	return slices.DeleteFunc(all, func(part templ.Component) bool { return part == nil })
 }

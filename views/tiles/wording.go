@@ -2,13 +2,13 @@ package tiles
 
 import (
 	"context"
-	"fmt"
-	"strconv"
+	"math"
 	"strings"
 	"time"
 
 	"parlor/engine/tiles"
 	"parlor/views"
+	"parlor/views/kit"
 )
 
 // news says what happened last. The reckoning at the end is left to the score sheet.
@@ -29,6 +29,20 @@ func (t *table) news(ctx context.Context) string {
 	return views.T(ctx, "tiles.news."+kind, "name", t.name(ctx, event.Seat), "word", mainWord(event.Play), "n", count)
 }
 
+// aside fills the hand's place for whoever has no tiles to play. At the end it
+// says why the scores changed after the last move.
+func (t *table) aside(ctx context.Context) string {
+	switch out := t.reckoning(); {
+	case out.Number > 0:
+		return views.T(ctx, "tiles.ending.played-out", "name", t.name(ctx, out.Seat), "n", out.Points)
+	case t.view.Over && t.view.Scoreless >= tiles.MostScoreless:
+		return views.T(ctx, "tiles.ending.scoreless")
+	case t.Seated() && !t.view.Over && t.me().Resigned:
+		return views.T(ctx, "tiles.advice.resigned")
+	}
+	return ""
+}
+
 // advice fills the preview's place while no tile is laid.
 func (t *table) advice(ctx context.Context) string {
 	switch {
@@ -38,8 +52,8 @@ func (t *table) advice(ctx context.Context) string {
 		return t.complaint(ctx, t.rulings()[0])
 	case t.view.PlayedOut:
 		return views.T(ctx, "tiles.advice.played-out")
-	case t.view.Scoreless >= scorelessTurns/2:
-		return views.T(ctx, "tiles.advice.scoreless", "n", scorelessTurns-t.view.Scoreless)
+	case t.view.Scoreless >= tiles.MostScoreless/2:
+		return views.T(ctx, "tiles.advice.scoreless", "n", tiles.MostScoreless-t.view.Scoreless)
 	case !t.onMove():
 		return views.T(ctx, "tiles.advice.wait")
 	}
@@ -76,25 +90,7 @@ func mainWord(play *tiles.Play) string {
 	return strings.ToUpper(play.Words[0].Text)
 }
 
-// figure writes a number with a true minus sign.
-func figure(n int) string { return strings.Replace(strconv.Itoa(n), "-", "−", 1) }
-
-func signed(n int) string {
-	if n > 0 {
-		return "+" + figure(n)
-	}
-	return figure(n)
-}
-
-// clockFace writes a time as the live script does: m:ss, or h:mm:ss.
-func clockFace(left time.Duration) string {
-	sign := ""
-	if left < 0 {
-		sign = "−"
-	}
-	seconds := int((left.Abs() + time.Second - 1) / time.Second)
-	if seconds >= 3600 {
-		return fmt.Sprintf("%s%d:%02d:%02d", sign, seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%s%d:%02d", sign, seconds/60, seconds%60)
+// clockFace rounds up, as the live script does while the clock runs.
+func clockFace(clock *tiles.Clock) string {
+	return kit.Duration(time.Duration(math.Ceil(float64(clock.LeftMillis)/1000)) * time.Second)
 }

@@ -61,6 +61,7 @@ export function takeBack({ id, face }) {
  * @param {boolean} down
  */
 export function point(square, down) {
+  if (!state.cursor) explain();
   change({ cursor: { square, down } });
   const cell = cellOf(square);
   const tile = tileOn(state.hand, square);
@@ -109,7 +110,14 @@ export const commands = {
 
   shuffle: () => change({ hand: shuffle(state.hand, Math.random), chosen: null }),
 
-  exchange: () => askExchange(state.hand),
+  exchange: () =>
+    askExchange(state.hand, (tiles) => {
+      const ids = tiles.map((tile) => tile.id);
+      commands.recall();
+      makeMove(`exchange ${tiles.map((tile) => tile.face).join("")}`, ids);
+    }),
+
+  pass: () => makeMove("pass"),
 
   async hint() {
     if (!facts().hint && !(await makeMove("hint"))) return;
@@ -122,9 +130,7 @@ export const commands = {
     const blank = state.hand.find(unnamed);
     if (blank) return nameBlank(blank);
     if (!laid(state.hand).length) return explain(facts().sayEmpty);
-    change({ sending: true, chosen: null });
     const played = await makeMove(`play ${draftOf(state.hand)}`);
-    change({ sending: false });
     if (!played) part("draft")?.setAttribute("data-local-refused", "");
   },
 };

@@ -1,5 +1,6 @@
 // Playing by keyboard: a cursor with a direction, and letters typed along it.
 
+import { letterOf } from "../letters.js";
 import { commands, free, point, put, putAtCursor, takeBack } from "./actions.js";
 import { facts, part, taken } from "./board.js";
 import { BLANK, CENTRE, seek, shifted, spare, tileOn } from "./hand.js";
@@ -8,18 +9,8 @@ import { change, explain, state } from "./state.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-// The same keys in both layouts, so that nobody has to switch theirs to play.
-const LATIN = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,.`{}:\"<>~";
-const CYRILLIC = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁХЪЖЭБЮЁ";
-
 /** @param {string} key */
-function letterOf(key) {
-  const capital = key.toUpperCase();
-  const alphabet = [...(facts().alphabet ?? "")];
-  return [capital, CYRILLIC[LATIN.indexOf(capital)], LATIN[CYRILLIC.indexOf(capital)]].find(
-    (letter) => key.length === 1 && alphabet.includes(letter),
-  );
-}
+const tileLetter = (key) => letterOf(key, facts().alphabet ?? "");
 
 /** @type {(letter: string, asBlank: boolean) => void} */
 function type(letter, asBlank) {
@@ -45,14 +36,17 @@ function erase(cursor) {
  */
 function press({ key, shiftKey }, onButton) {
   const cursor = state.cursor ?? { square: CENTRE, down: false };
-  const letter = letterOf(key);
+  const letter = tileLetter(key);
   if (key in ARROWS) {
     point((state.cursor && shifted(cursor.square, ...ARROWS[key])) ?? cursor.square, cursor.down);
     part("grid")?.focus({ preventScroll: true });
-  } else if (letter && state.cursor) {
+  } else if (letter && !state.cursor && taken(CENTRE)) explain(facts().sayWhere);
+  else if (letter) {
+    state.cursor = cursor;
     type(letter, shiftKey);
     part("grid")?.focus({ preventScroll: true });
   } else if (key === "Backspace" || key === "Delete") erase(cursor);
+  else if (key === "?") part("hand")?.querySelector("[data-tiles=hint]:enabled") && commands.hint();
   else if (key === "Escape") state.chosen === null ? commands.recall() : change({ chosen: null });
   else if (onButton || (key !== " " && key !== "Enter")) return false;
   else if (state.chosen !== null && !taken(cursor.square)) put(state.chosen, cursor.square);
@@ -68,7 +62,7 @@ export function onKey(event) {
   const picker = part("letters");
   if (picker?.closest("dialog")?.open) {
     const choices = [...picker.querySelectorAll("button")];
-    choices.find((choice) => choice.textContent === letterOf(event.key))?.click();
+    choices.find((choice) => choice.textContent === tileLetter(event.key))?.click();
   } else if (!document.querySelector("dialog[open]")) {
     const ours = target === document.body || target.closest("#tiles-board, #tiles-hand");
     if (ours && press(event, target.matches("button, a"))) event.preventDefault();

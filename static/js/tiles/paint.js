@@ -81,6 +81,7 @@ function paintTile(tile, slot, state) {
   Object.assign(piece.dataset, { tile: tile.id, place });
   piece.setAttribute("aria-pressed", `${tile.id === state.chosen}`);
   piece.classList.toggle("held", tile.id === state.held);
+  piece.classList.toggle("leaving", state.leaving.includes(tile.id));
   piece.style.setProperty("--slot", `${slot}`);
   if (tile.square !== null) {
     position(piece, tile.square);
@@ -117,7 +118,8 @@ export function paint(state) {
   const cursor = mark("cursor", state.cursor?.square);
   cursor?.classList.toggle("down", state.cursor?.down);
   cursor?.classList.toggle("over", taken(at) || squares.includes(at));
-  part("draft")?.toggleAttribute("data-local-sending", state.sending);
+  part("draft")?.toggleAttribute("data-local-sending", state.sending === "play");
+  part("hand")?.setAttribute("data-local-busy", state.sending);
   part("hand")?.toggleAttribute("data-local-laid", squares.length > 0);
   part("hand")?.toggleAttribute("data-local-stale", !previewed && Boolean(squares.length || facts().draft));
 }
@@ -152,24 +154,26 @@ export function askLetter(chosen) {
   open("letters", choices);
 }
 
-/** @param {import("./hand.js").Hand} hand */
-export function askExchange(hand) {
+/**
+ * @param {import("./hand.js").Hand} hand
+ * @param {(tiles: Tile[]) => void} chosen
+ */
+export function askExchange(hand, chosen) {
+  const submit = part("swap")?.querySelector("button");
+  if (!submit) return;
+  /** @type {Set<Tile>} */
   const picked = new Set();
-  const writeMove = () => {
-    const faces = hand.flatMap((tile) => (picked.has(tile) ? tile.face : []));
-    const submit = part("swap")?.querySelector("button");
-    if (submit) Object.assign(submit, { value: `exchange ${faces.join("")}`, disabled: !faces.length });
-  };
   const choices = hand.map((tile) => {
     const choice = button(tile.face);
     choice.setAttribute("aria-pressed", "false");
     choice.onclick = () => {
       if (!picked.delete(tile)) picked.add(tile);
       choice.setAttribute("aria-pressed", `${picked.has(tile)}`);
-      writeMove();
+      submit.disabled = picked.size === 0;
     };
     return choice;
   });
-  writeMove();
+  submit.disabled = true;
+  submit.onclick = () => chosen([...picked]);
   open("unwanted", choices);
 }

@@ -13,11 +13,12 @@ import { paint } from "./paint.js";
  * @property {import("./hand.js").Cursor | null} cursor
  * @property {number | null} chosen the tile that a first tap picked
  * @property {number | null} held the tile that is being dragged
- * @property {boolean} sending whether a play awaits its answer
+ * @property {string} sending the verb of the move that awaits its answer
+ * @property {number[]} leaving the tiles that it gives up
  */
 
 /** @type {State} */
-export const state = { hand: [], cursor: null, chosen: null, held: null, sending: false };
+export const state = { hand: [], cursor: null, chosen: null, held: null, sending: "", leaving: [] };
 
 /** @type {{ game?: string, played?: string, draft?: string }} */
 let seen = {};
@@ -49,12 +50,15 @@ export function change(changes) {
 }
 
 /**
- * Sends a move, and says why if it is refused.
+ * Sends a move, shows it as on its way, and says why if it is refused.
  * @param {string} move
+ * @param {number[]} [leaving]
  */
-export async function makeMove(move) {
+export async function makeMove(move, leaving = []) {
   explain();
+  change({ sending: move.split(" ")[0], leaving, chosen: null });
   const answer = await send("moves", { move });
+  change({ sending: "", leaving: [] });
   if (!answer.ok) explain(answer.message);
   return answer.ok;
 }
@@ -69,7 +73,7 @@ export function follow() {
     seen = { game, played };
   } else if (played !== seen.played) {
     // Our own play is on the board now, so its tiles do not come back.
-    Object.assign(state, { hand: state.hand.filter((tile) => !covered(tile)), cursor: null, sending: false });
+    Object.assign(state, { hand: state.hand.filter((tile) => !covered(tile)), cursor: null, sending: "" });
     seen.played = played;
   }
   let hand = deal(state.hand, rack, newId);

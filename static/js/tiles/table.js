@@ -2,12 +2,15 @@
 // no rule: words, scores and refusals all come from the server.
 
 import { onUpdate } from "../live/page.js";
-import { commands, put, takeBack, tapRack, tapSquare, tapTile } from "./actions.js";
-import { freeSquareAt, onPinch, panTowards, part, squareOf, toggleZoom, within } from "./board.js";
-import { CENTRE, laid, reorder } from "./hand.js";
+import { zoomed, zoomTo } from "../zoom.js";
+import { commands, tapRack, tapSquare, tapTile } from "./actions.js";
+import { cellOf, part, squareOf } from "./board.js";
+import { slotAt, track } from "./drag.js";
+import { CENTRE, laid } from "./hand.js";
 import { onFocus, onKey } from "./keys.js";
-import { dress, glide, mark, pieceOf } from "./paint.js";
-import { change, follow, state, tileOf } from "./state.js";
+import { follow, state, tileOf } from "./state.js";
+
+const CLOSE = 1.9;
 
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 const hit = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
@@ -19,75 +22,6 @@ const tileHit = (event) => (state.sending ? undefined : tileOf(Number(hit(event,
 function busySquare() {
   const last = part("grid")?.querySelector(".last")?.closest("td");
   return state.cursor?.square ?? laid(state.hand)[0]?.square ?? (last ? squareOf(last) : CENTRE);
-}
-
-const RACK_SLOTS = 7;
-// How far a press must travel, in pixels, before it is a drag and no tap.
-const SLACK = 6;
-
-/** @param {import("./board.js").Point} point */
-function slotAt(point) {
-  const rack = part("rack")?.getBoundingClientRect();
-  if (!rack || !within(rack, point, 12)) return null;
-  return Math.max(0, Math.floor(((point.x - rack.left) / rack.width) * RACK_SLOTS));
-}
-
-/**
- * Follows a press on a tile until it ends.
- * @param {PointerEvent} press
- * @param {number} id
- * @param {() => void} tapped called if it never became a drag
- */
-function track(press, id, tapped) {
-  const listening = new AbortController();
-  /** @type {HTMLElement | undefined} */
-  let ghost;
-  // A finger would hide the tile, so over the board the tile rides above it.
-  const lift = press.pointerType === "touch" ? 34 : 0;
-  /** @type {(event: PointerEvent) => import("./board.js").Point} */
-  const aim = ({ x, y }) => ({ x, y: y - lift });
-
-  /** @param {PointerEvent} event */
-  function move(event) {
-    const tile = tileOf(id);
-    if (!tile || (!ghost && Math.hypot(event.x - press.x, event.y - press.y) < SLACK)) return;
-    if (!ghost) {
-      ghost = document.body.appendChild(dress(Object.assign(document.createElement("b"), { id: "tiles-ghost" }), tile));
-      ghost.setAttribute("aria-hidden", "true");
-      change({ held: id, chosen: null, cursor: null });
-    }
-    const { x, y } = aim(event);
-    const square = freeSquareAt({ x, y });
-    const slot = square === null ? slotAt(event) : null;
-    ghost.style.translate = `${x}px ${y}px`;
-    ghost.classList.toggle("aiming", square !== null);
-    mark("target", square);
-    panTowards({ x, y });
-    if (slot !== null && state.hand[slot] !== tile) change({ hand: reorder(state.hand, id, slot) });
-  }
-
-  /** @param {PointerEvent} event */
-  function end(event) {
-    listening.abort();
-    const released = event.type === "pointerup";
-    if (!ghost) return void (released && tapped());
-    const from = ghost.getBoundingClientRect();
-    ghost.remove();
-    mark("target", null);
-    change({ held: null });
-    // The board may have changed under the drag, so the square is read anew.
-    const square = freeSquareAt(aim(event));
-    const tile = tileOf(id);
-    if (released && tile) square === null ? takeBack(tile) : put(id, square);
-    const piece = pieceOf(id);
-    if (piece) glide(piece, from);
-  }
-
-  for (const [type, handle] of Object.entries({ pointermove: move, pointerup: end, pointercancel: end })) {
-    /** @param {Event} event */
-    const listener = (event) => event instanceof PointerEvent && event.pointerId === press.pointerId && handle(event);
-    document.addEventListener(type, listener, { signal: listening.signal });
-  }
 }
 
 // Whether the last press began on a tile, and so its click is already dealt with.
@@ -108,7 +42,7 @@ document.addEventListener("click", (event) => {
   const tile = tileHit(event);
   const cell = hit(event, "#tiles-grid td");
   if (tracked && event.detail > 0) return;
-  if (command === "zoom") toggleZoom(busySquare());
+  if (command === "zoom") zoomTo(zoomed() ? 1 : CLOSE, cellOf(busySquare()));
   else if (!part("hand") || state.sending) return;
   else if (command) commands[/** @type {keyof typeof commands} */ (command)]();
   else if (tile) tapTile(tile);
@@ -123,12 +57,9 @@ document.addEventListener("pointerup", () => {
 });
 
 // Only a cancelled touch keeps Safari from reading a drag at the edge as "back".
-document.addEventListener(
-  "touchstart",
-  (event) => (tileHit(event) && event.cancelable ? event.preventDefault() : onPinch(event)),
-  { passive: false },
-);
-document.addEventListener("touchmove", onPinch, { passive: false });
+document.addEventListener("touchstart", (event) => tileHit(event) && event.cancelable && event.preventDefault(), {
+  passive: false,
+});
 document.addEventListener("keydown", onKey);
 document.addEventListener("focusin", onFocus);
 document.addEventListener("animationend", () => part("draft")?.removeAttribute("data-local-refused"));
