@@ -38,11 +38,13 @@ func TestDuelFromAnUploadToAClaim(t *testing.T) {
 		t.Error("the page holds an answer")
 	}
 
-	bo.countKnocks()
+	ann.keepFleeting()
+	bo.keepFleeting()
 	bo.choose("1A")
 	ann.answer("1A", "PASTA")
-	bo.see("#duel-note", "Your opponent got to 1 Across first. Knocked out of your pencil marks: B.")
+	bo.wasTold("1 Across was taken first. Pencil knocked out: B.")
 	bo.hasPencilled("AINO")
+	bo.photograph("duel-collision")
 	bo.answer("1D", "")
 	ann.see("#duel-c0.duel-seat-1")
 	if knocks := bo.eval(`() => knocks`).Value.Str(); knocks != "B" {
@@ -50,10 +52,12 @@ func TestDuelFromAnUploadToAClaim(t *testing.T) {
 	}
 
 	ann.answer("2D", "UGAR")
-	ann.see(".duel-history s", "SUGAR")
+	ann.wasTold("SUGAR is not the answer.")
+	ann.see(".score-sheet s", "SUGAR")
 	bo.see("#duel-c7[data-key=U]")
-	bo.miss(".duel-history s")
+	bo.miss(".score-sheet s")
 	ann.tap("#duel-claim")
+	ann.review("claim")
 	ann.tap("#duel-claiming .primary")
 	ann.see("#result-card", "You win")
 	bo.see("#result-card", "Ann wins")
@@ -62,6 +66,83 @@ func TestDuelFromAnUploadToAClaim(t *testing.T) {
 	bo.tap("#result-card form .primary")
 	bo.see(`#duel[data-round="1"][data-width="9"]`)
 	bo.hasPencilled("")
+}
+
+func TestDuelToItsEndInRussianByKeyboardAlone(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	host, guest := p.newClient("Александра Владимировна"), p.newClient("Боря")
+	code := host.create("duel", fields{"crossword": russianGrid})
+	guest.act(code, "join", nil)
+	anya, borya := duelPlayer{p.newDevice(laptop).signIn(host)}, duelPlayer{p.newDevice(phone).signIn(guest)}
+	for _, player := range []duelPlayer{anya, borya} {
+		player.speak("ru")
+		player.visit("/t/" + code)
+		player.see("#duel-current", "1 по гор.")
+	}
+	anya.keys("п", "о", "d", "f", "h", "Enter") // Partly in the Latin layout.
+	borya.answer("1D", "ОРОГ")
+	anya.see("#status", "Боря: ПОРОГ, +5, чужих: 1.")
+
+	anya.see("#duel[data-mine]")
+	anya.keys("?")
+	anya.see("#duel-about", "торговаться")
+	anya.review("letter-russian")
+	anya.tabTo("[data-do=letter]", "")
+	anya.keys("Enter")
+	borya.see("#duel-c11[data-key=Ы]")
+	borya.choose("4A")
+	borya.write("НОК")
+	borya.review("russian")
+	borya.answer("4A", "")
+
+	answer := func(title string, keys ...string) {
+		t.Helper()
+		anya.see("#duel[data-mine]")
+		anya.keys("ArrowRight", "Tab")
+		for tabs := 0; tabs < 6 && !strings.Contains(anya.text("#duel-current"), title); tabs++ {
+			anya.keys("Tab")
+		}
+		anya.keys(append(keys, "Enter")...)
+	}
+	answer("2 по верт.", "а", "н", "н", "а")
+	borya.answer("5A", "РФА")
+	answer("3 по верт.", "и", "ш")
+	borya.see("#result-card", "Отнято клеток")
+	borya.inspect("duel-result-russian")
+	anya.tabTo("#result-card [data-close]", "")
+	anya.keys("Enter")
+	anya.miss("#result-card")
+	anya.see("#duel-c19[data-key=Ш]")
+	anya.review("over-russian")
+	borya.visit("/rules/duel")
+	borya.inspect("duel-rules-russian")
+}
+
+func TestDuelShowsAnAnswerBeforeItIsJudged(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	host := p.newClient("Ann")
+	code := host.create("duel", fields{"crossword": duelGrid})
+	p.newClient("Bo").act(code, "join", nil)
+	ann := duelPlayer{p.newDevice(phone).signIn(host)}
+	ann.visit("/t/" + code)
+	ann.choose("1A")
+	ann.miss("#duel-answer")
+	ann.keys("з", "ф", "ы", "е", "ф") // PASTA, in the Russian layout.
+	p.kill()
+	ann.tap("#duel-answer")
+	ann.see("#duel-c4[data-local-sent]")
+	p.start()
+	ann.see("#duel-c4.won:not([data-local-sent])")
+
+	ann.tap("[data-open=menu]")
+	ann.tap("[data-open=duel-resigning]")
+	ann.photograph("duel-resign")
+	ann.tap("#duel-resigning .primary")
+	ann.tap("#result-card [data-close]")
+	ann.see("#duel-c12.unsolved[data-key=P]")
+	ann.review("resigned")
 }
 
 func TestDuelOnEveryScreen(t *testing.T) {
@@ -84,8 +165,8 @@ func TestDuelOnEveryScreen(t *testing.T) {
 	for _, on := range []screen{phoneSide, laptop, phone} {
 		player.resize(on)
 		player.checkFits("duel-play")
-		player.inspect("duel-play")
 	}
+	player.review("play")
 	player.tap("#duel-current")
 	player.inspect("duel-clues")
 
@@ -124,21 +205,35 @@ func TestDuelTogether(t *testing.T) {
 	bo.write("X")
 	ann.see(".duel-look.duel-seat-1 .spot")
 	bo.tap(".duel-key[data-do=help]")
+	bo.review("check-or-reveal")
 	bo.tap("[data-do=check][data-scope=word]")
 	ann.see("#duel-c5 .duel-strike")
-	ann.inspect("duel-together")
+	ann.review("together")
+	set := p.newDevice(tv)
+	set.visit("/t/" + code + "/tv")
+	set.see(".duel-look .spot")
+	set.inspect("duel-tv-together")
+	set.closeTab()
 	ann.tap("#duel-c5")
 	ann.keys("Backspace")
 	bo.miss("#duel-c5[data-key]")
 	bo.tap(".duel-key[data-do=help]")
 	bo.tap("[data-do=reveal][data-scope=word]")
-	ann.see("#duel-c5.sure[data-key=I]")
+	ann.see("#duel-c5.confirmed[data-key=I]")
 	ann.choose("2D")
 	ann.write("UPER")
 	ann.choose("3D")
 	ann.write("LERT")
-	bo.see("#result-card", "Solved together")
+	bo.see("#result-card", "Solved in ")
 	bo.inspect("duel-solved")
+
+	ann.tap("#result-card form .primary")
+	bo.tap("#result-card form .primary")
+	ann.see(`#duel[data-round="1"]`)
+	ann.tap("#duel-help-wide")
+	ann.tap("[data-open=duel-revealing]")
+	ann.tap("#duel-revealing .primary")
+	bo.see("#result-card", "Not this time")
 }
 
 func TestDuelZoomsALargeGridAndFollowsTheCursor(t *testing.T) {
@@ -157,12 +252,14 @@ func TestDuelZoomsALargeGridAndFollowsTheCursor(t *testing.T) {
 		return cell.width > least && cell.width < most && cell.right <= view.right && cell.bottom <= view.bottom;
 	}`
 	player.until("a large cell in sight", inSight, 26, 40)
-	player.inspect("duel-large")
+	player.photograph("duel-large-zoomed")
 	player.tap("[data-do=zoom]")
 	player.until("the whole grid", inSight, 8, 18)
+	player.review("large")
+	player.pinch(point{X: 180, Y: 270}, 30, 90)
+	player.until("a pinch", `() => document.querySelector("#duel-c0 rect").getBoundingClientRect().width > 26`)
 	player.resize(laptop)
 	player.checkFits("duel-large")
-	player.inspect("duel-large")
 }
 
 func TestDuelKeepsItsAnswersFromTheAPI(t *testing.T) {

@@ -12,6 +12,13 @@ const duelGrid = `{"kind": ["http://ipuz.org/crossword#1"], "title": "<i>Little<
 "solution": [["P","A","S","T","A"], ["I","#","U","#","L"], ["A","P","P","L","E"], ["N","#","E","#","R"], ["O","U","R","S","T"]],
 "clues": {"Across": [[1,"Penne, say"], [4,"Fruit <img src=x onerror=alert(1)>&lt;b&gt;"], [5,"Nonsense"]], "Down": [[1,"It has 88 keys"], [2,"Terrific"], [3,"Wide awake"]]}}`
 
+// russianGrid has the words 1A ПОВАР, 4A РЫНОК, 5A ГРАФА, 1D ПОРОГ, 2D ВАННА and 3D РИКША.
+const russianGrid = `{"title": "Разминка", "dimensions": {"width": 5, "height": 5},
+"puzzle": [[1,0,2,0,3], [0,"#",0,"#",0], [4,0,0,0,0], [0,"#",0,"#",0], [5,0,0,0,0]],
+"solution": [["П","О","В","А","Р"], ["О","#","А","#","И"], ["Р","Ы","Н","О","К"], ["О","#","Н","#","Ш"], ["Г","Р","А","Ф","А"]],
+"clues": {"Across": [[1,"Главный у плиты"], [4,"Место, где принято торговаться, пробовать и уходить, чтобы вернуться"], [5,"Столбец таблицы"]],
+"Down": [[1,"Через него не здороваются"], [2,"Место открытия Архимеда"], [3,"Такси на двух ногах"]]}}`
+
 type duelPlayer struct{ *device }
 
 // upload starts a table from the set-up form with a crossword file.
@@ -37,7 +44,7 @@ func (p duelPlayer) write(letters string) {
 	drawn := p.eval(`() => document.getElementById("duel-keys").checkVisibility()`).Value.Bool()
 	for _, letter := range letters {
 		if drawn {
-			p.tap(fmt.Sprintf("[data-type=%c]", letter))
+			p.tap(fmt.Sprintf(`[data-type="%c"]`, letter))
 		} else {
 			p.keys(strings.ToLower(string(letter)))
 		}
@@ -53,19 +60,36 @@ func (p duelPlayer) answer(word, letters string) {
 	p.miss("#duel[data-mine]")
 }
 
+// review inspects the table, which must fit the screen.
+func (p duelPlayer) review(name string) {
+	p.t.Helper()
+	p.inspect("duel-" + name)
+	p.checkFits("duel-" + name)
+}
+
 func (p duelPlayer) hasPencilled(letters string) {
 	p.t.Helper()
 	p.until("the pencil marks "+letters, `(want) => [...document.querySelectorAll(".duel-pencil")].map((mark) => mark.textContent).sort().join("") === want`, letters)
 }
 
-// countKnocks counts from now on the marks that are shown knocked out.
-func (p duelPlayer) countKnocks() {
+// keepFleeting keeps from now on the notes, and the marks that are shown knocked out.
+func (p duelPlayer) keepFleeting() {
 	p.eval(`() => {
-		window.knocks = "";
+		Object.assign(window, { knocks: "", notes: [] });
 		new MutationObserver((changes) => {
-			for (const node of changes.flatMap((change) => [...change.addedNodes])) if (node.matches?.(".duel-knocked")) knocks += node.textContent;
+			for (const { target, addedNodes } of changes) {
+				for (const node of addedNodes) {
+					if (node.matches?.(".duel-knocked")) knocks += node.textContent;
+					if (target.id === "duel-note") notes.push(node.textContent);
+				}
+			}
 		}).observe(document.body, { childList: true, subtree: true });
 	}`)
+}
+
+func (p duelPlayer) wasTold(note string) {
+	p.t.Helper()
+	p.until("the note "+note, `(note) => notes.includes(note)`, note)
 }
 
 // openGrid is an .ipuz of any size with a block here and there.

@@ -2,13 +2,11 @@ package duel
 
 import (
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"strconv"
 
 	"parlor/engine"
 	"parlor/engine/duel/internal/generate"
-	"parlor/engine/duel/internal/grid"
 )
 
 func (rules) Awaited(s *state) []engine.Await {
@@ -58,9 +56,4 @@ func (rules) Met(s *state) (answers []string) {
 		answers = append(answers, s.puzzle.Answer(word))
 	}
 	return answers
-}
-
-func gridLine(puzzle *grid.Puzzle) string {
-	text, _ := json.Marshal(puzzle) // It holds only strings and numbers.
-	return verbGrid + " " + string(text)
 }

@@ -92,3 +92,28 @@ func (s *state) solutionOf(cells []int) []change {
 	}
 	return changes
 }
+
+// Legal offers only to show a letter, since anything else would give an answer away.
+func (rules) Legal(view View) (moves []string) {
+	for _, word := range view.Words {
+		switch {
+		case view.Together && !view.confirmed(word):
+			moves = append(moves, verbReveal+" "+word.Name)
+		case !view.Together && word.Open:
+			moves = append(moves, verbLetter+" "+word.Name)
+		}
+	}
+	if view.Together {
+		moves = append(moves, verbCheck+" "+wholeGrid)
+	}
+	return moves
+}
+
+func (v View) confirmed(word Word) bool {
+	for _, cell := range word.Cells {
+		if !v.Cells[cell].Confirmed {
+			return false
+		}
+	}
+	return true
+}

@@ -1,10 +1,14 @@
 // Package duel is a crossword that two players fight over, or that up to eight
 // solve together. It holds the rules, the bots, the grid generator and the
 // readers of .puz and .ipuz files.
+//
+// A word is named by its number and direction, and a cell by its index in
+// [View.Cells]. In a duel the moves are "answer 3A TIGER", "letter 3A", "claim 7"
+// and "resign"; together they are "put 12 T", "erase 12", and "check" or "reveal"
+// with a word, a cell or "grid". The manual's page on Duel has the options.
 package duel
 
 import (
-	"encoding/base64"
 	"time"
 
 	"parlor/engine"
@@ -15,11 +19,13 @@ import (
 const (
 	rivals    = 2
 	mostSeats = 8
+	// longestOption holds the largest file in base64, and the longest grid line.
+	longestOption = max(crossfile.LargestFile/3*4, len(verbGrid+" ")+crossfile.LongestNotation)
 	// uploadSpent is carried on once an uploaded grid has been played.
 	uploadSpent = "fresh"
 )
 
-// New returns the game. Its views are of type [View].
+// New returns the game. Its views are of type [View], and its previews of type [Preview].
 func New() *engine.Game { return engine.Define[*state, View](rules{}) }
 
 type rules struct{}
@@ -34,8 +40,8 @@ func (rules) Describe() engine.Description {
 			{Name: "mode", Kind: engine.Choice, Default: "duel", Choices: []string{"duel", "together"}},
 			{Name: "size", Kind: engine.Choice, Default: "9", Choices: []string{"7", "9", "11"}},
 			{
-				Name: "crossword", Kind: engine.Text, Max: base64.StdEncoding.EncodedLen(LargestFile),
-				Secret: true, Binary: true, Files: []string{".puz", ".ipuz"},
+				Name: "crossword", Kind: engine.Text, Max: longestOption,
+				Secret: true, Binary: true, Files: []string{".puz", ".ipuz"}, Read: storeOption,
 			},
 		},
 		Clocks:   []int{30, 60, 180, day, 3 * day},
@@ -69,11 +75,11 @@ func (rules) Start(setup engine.Setup) (*state, error) {
 		}
 	}
 	if options["crossword"] != "" && setup.Carry != uploadSpent {
-		file, err := crossfile.Read(uploadedBytes(options["crossword"]))
+		upload, err := readOption(options["crossword"])
 		if err != nil {
 			return nil, err
 		}
-		t.upload, t.carry = file.Puzzle, uploadSpent
+		t.upload, t.carry = upload, uploadSpent
 	}
 	return &state{terms: t, turn: engine.Seat(max(setup.Round, 0) % t.seats), number: 1, loser: Nobody}, nil
 }

@@ -4,6 +4,7 @@ import "parlor/engine"
 
 var (
 	errSeats     = engine.NewError(engine.Malformed, "duel-seats", "A duel is for two players. For any other number, choose Together.")
+	errGrid      = engine.NewError(engine.Malformed, "duel-grid", "That grid cannot be played: {cause}.")
 	errNoGrid    = engine.NewError(engine.NotNow, "duel-no-grid", "The grid is not ready yet.")
 	errNoWord    = engine.NewError(engine.Illegal, "duel-no-word", "This grid has no word “{word}”. Name one as 1A or 2D.")
 	errNoCell    = engine.NewError(engine.Illegal, "duel-no-cell", "This grid has no cell “{cell}” to write in.")

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"parlor/engine/duel/internal/grid"
 )
 
 // A line of the log is a verb, what it is about, and what it does to cells.
@@ -41,6 +43,12 @@ const (
 	isRight = '+'
 	isWrong = '-'
 )
+
+// gridLine opens a log. It is also how the crossword option is stored.
+func gridLine(puzzle *grid.Puzzle) string { return verbGrid + " " + puzzle.String() }
+
+// cutGridLine returns the puzzle's text, if this is such a line.
+func cutGridLine(line string) (string, bool) { return strings.CutPrefix(line, verbGrid+" ") }
 
 // change is what a line does to one cell.
 type change struct {

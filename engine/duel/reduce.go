@@ -1,10 +1,8 @@
 package duel
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
-	"strings"
 
 	"parlor/engine"
 	"parlor/engine/duel/internal/grid"
@@ -22,7 +20,7 @@ func (rules) Reduce(before *state, logged engine.Line) (*state, error) {
 		return nil, engine.ErrOver
 	}
 	s := before.clone()
-	if text, ok := strings.CutPrefix(logged.Text, verbGrid+" "); ok {
+	if text, ok := cutGridLine(logged.Text); ok {
 		s.began, s.latest = logged.At, logged.At
 		return s, s.layGrid(text)
 	}
@@ -43,11 +41,13 @@ func (rules) Reduce(before *state, logged engine.Line) (*state, error) {
 	s.latest = logged.At
 	switch {
 	case line.verb == verbResign:
-		s.end(Resigned, logged.Seat, logged.Seat)
+		s.ending, s.loser = Resignation, logged.Seat
+		s.events = append(s.events, Event{Kind: Resigned, Seat: logged.Seat})
 	case s.together:
 		err = s.reduceTogether(logged.Seat, line)
 	case line.verb == verbClaim:
-		s.end(Claimed, logged.Seat, opponent(logged.Seat))
+		s.ending, s.loser = Claim, opponent(logged.Seat)
+		s.events = append(s.events, Event{Kind: Claimed, Seat: logged.Seat})
 	default:
 		err = s.reduceTurn(logged.Seat, line)
 	}
@@ -56,15 +56,11 @@ func (rules) Reduce(before *state, logged engine.Line) (*state, error) {
 
 func opponent(seat engine.Seat) engine.Seat { return 1 - seat }
 
-func (s *state) layGrid(text string) error {
+func (s *state) layGrid(text string) (err error) {
 	if s.puzzle != nil {
 		return errSecondGrid
 	}
-	s.puzzle = &grid.Puzzle{}
-	if err := json.Unmarshal([]byte(text), s.puzzle); err != nil {
-		return err
-	}
-	if err := s.puzzle.Validate(); err != nil {
+	if s.puzzle, err = grid.Parse(text); err != nil {
 		return err
 	}
 	s.squares = make([]square, len(s.puzzle.Shape))
@@ -73,11 +69,6 @@ func (s *state) layGrid(text string) error {
 		s.squares[cell] = square{letters: given, owner: Nobody, sure: given != ""}
 	}
 	return nil
-}
-
-func (s *state) end(how Ending, by, loser engine.Seat) {
-	s.ending, s.loser = how, loser
-	s.events = append(s.events, Event{Kind: EventKind(how), Seat: by})
 }
 
 func (s *state) reduceTurn(seat engine.Seat, line entry) error {

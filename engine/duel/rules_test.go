@@ -1,7 +1,9 @@
 package duel
 
 import (
+	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -83,6 +85,30 @@ func TestARematchSwapsTheStartAndNeverRepeatsAnUpload(t *testing.T) {
 		setup, _ := s.play("0 resign").Next()
 		if s = sitAt(t, setup); s.view(0).Width != 9 || int(s.view(0).Turn) != round%2 {
 			t.Errorf("round %d has width %d, and seat %d starts", round, s.view(0).Width, s.view(0).Turn)
+		}
+	}
+}
+
+func TestAnUploadIsStoredAsItWasRead(t *testing.T) {
+	want := sit(t, nil).Lines(0)[0].Text
+	for _, given := range []string{catRun, base64.StdEncoding.EncodeToString([]byte(catRun)), want} {
+		if options, err := New().ParseOptions(engine.Options{"crossword": given}); err != nil || options["crossword"] != want {
+			t.Errorf("%.30q is stored as %q (%v), want %q", given, options["crossword"], err, want)
+		}
+	}
+	for _, flaw := range [][2]string{{`"solution"`, `"other"`}, {`"3A"`, `"1a"`}, {`"1A"`, `"1 A"`}, {`"C"`, `"C D"`}, {`"width":3`, `"width":4`}} {
+		if _, err := New().ParseOptions(engine.Options{"crossword": strings.Replace(want, flaw[0], flaw[1], 1)}); !errors.Is(err, errGrid) {
+			t.Errorf("with %s: got %v", flaw[1], err)
+		}
+	}
+}
+
+func TestTheAlphabetFollowsTheAnswers(t *testing.T) {
+	for letters, want := range map[string]string{"OX": "", "R2": "1234567890", "ЁЖ": "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ", "OЯ": "Я"} {
+		cells, _ := json.Marshal(strings.Split(letters, ""))
+		file := `{"dimensions": {"width": 2, "height": 1}, "puzzle": [[1, 0]], "solution": [` + string(cells) + `], "clues": {"Across": [[1, "?"]]}}`
+		if got := sit(t, engine.Options{"crossword": file}).view(0).ExtraKeys; got != want {
+			t.Errorf("%s needs the keys %q, want %q", letters, got, want)
 		}
 	}
 }

@@ -8,19 +8,6 @@ import (
 	"parlor/engine/duel/internal/grid"
 )
 
-// Nobody owns a cell that no word has won.
-const Nobody engine.Seat = -1
-
-// Ending says how a game ended.
-type Ending string
-
-// The endings.
-const (
-	Completed Ending = "completed"
-	Resigned  Ending = "resigned"
-	Claimed   Ending = "claimed"
-)
-
 type state struct {
 	*terms
 	// puzzle is nil until the grid is drawn. In a redacted log it has no solution.

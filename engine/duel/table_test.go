@@ -18,11 +18,11 @@ const catRun = `{"kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width"
 // sitting is a match that a test plays as a transcript.
 type sitting struct {
 	engine.Match
-	t   *testing.T
+	t   testing.TB
 	now time.Duration
 }
 
-func sit(t *testing.T, options engine.Options) *sitting {
+func sit(t testing.TB, options engine.Options) *sitting {
 	t.Helper()
 	if options["crossword"] == "" {
 		options = options.With("crossword", catRun)
@@ -30,7 +30,7 @@ func sit(t *testing.T, options engine.Options) *sitting {
 	return sitAt(t, engine.Setup{Options: options})
 }
 
-func sitAt(t *testing.T, setup engine.Setup) *sitting {
+func sitAt(t testing.TB, setup engine.Setup) *sitting {
 	t.Helper()
 	s := &sitting{t: t}
 	s.keep(New().Start(setup))

@@ -18,14 +18,14 @@ type crosswordCommand struct {
 
 type crosswordReport struct {
 	Path string `json:"file"`
-	duel.File
+	duel.FileInfo
 	Error string `json:"error"`
 }
 
 func (c *crosswordCommand) Run(env *environment) (outcome error) {
 	for _, path := range c.Files {
-		file, err := readCrossword(path, env.stdin)
-		report := crosswordReport{Path: path, File: file}
+		file, err := inspectCrossword(path, env.stdin)
+		report := crosswordReport{Path: path, FileInfo: file}
 		if failed, ok := errors.AsType[*fs.PathError](err); ok {
 			err = fmt.Errorf("the file cannot be read: %w", failed.Err)
 		}
@@ -39,20 +39,16 @@ func (c *crosswordCommand) Run(env *environment) (outcome error) {
 	return outcome
 }
 
-func readCrossword(path string, source io.Reader) (duel.File, error) {
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return duel.File{}, err
-		}
-		defer file.Close()
-		source = file
+func inspectCrossword(path string, stdin io.Reader) (duel.FileInfo, error) {
+	if path == "-" {
+		return duel.Inspect(stdin)
 	}
-	content, err := io.ReadAll(io.LimitReader(source, duel.LargestFile+1))
+	file, err := os.Open(path)
 	if err != nil {
-		return duel.File{}, err
+		return duel.FileInfo{}, err
 	}
-	return duel.ReadFile(content)
+	defer file.Close()
+	return duel.Inspect(file)
 }
 
 func (c *crosswordCommand) print(out io.Writer, report crosswordReport) (err error) {

@@ -55,7 +55,7 @@ func (t *table) outline(cells []int) (path string) {
 	right, bottom := t.corner(slices.Max(cells))
 	width, height := right-left+unit, bottom-top+unit
 	if min(width, height) == unit && width*height == len(cells)*unit*unit {
-		return fmt.Sprintf("M%d %dh%dv%dh%dz", left+2, top+2, width-4, height-4, 4-width)
+		return fmt.Sprintf("M%d %dh%dv%dh%dz", left+1, top+1, width-2, height-2, 2-width)
 	}
 	for _, cell := range cells {
 		path += t.outline([]int{cell})
@@ -71,12 +71,13 @@ func seatClass(seat engine.Seat) string {
 	return fmt.Sprintf("duel-seat-%d", seat)
 }
 
-// token is the corner mark that tells the rivals apart without colour.
-func token(seat engine.Seat) string {
-	if seat%2 == 0 {
-		return "M38 30v8h-8z"
+// token is the mark that tells the rivals apart without colour: a folded
+// corner, or an underline. Together, the corner takes its writer's colour.
+func (t *table) token(seat engine.Seat) string {
+	if seat == 1 && !t.view.Together {
+		return "M9 34.5h22v2H9z"
 	}
-	return "M32 35a3 3 0 1 0 6 0a3 3 0 1 0-6 0"
+	return "M30.5 3H37v6.5z"
 }
 
 func (t *table) cellClass(cell duel.Cell) string {
@@ -89,8 +90,8 @@ func (t *table) cellClass(cell duel.Cell) string {
 	add(seatClass(cell.Owner), cell.Owner != duel.Nobody)
 	add("won", cell.Owner != duel.Nobody && !t.view.Together)
 	add("shaded", cell.Shaded)
-	add("missed", cell.Missed)
-	add("sure", cell.Sure)
+	add("unsolved", cell.Unsolved)
+	add("confirmed", cell.Confirmed)
 	return strings.Join(classes, " ")
 }
 

@@ -3,12 +3,19 @@
 package duel
 
 import (
+	"time"
+
 	"github.com/a-h/templ"
 
 	"parlor/engine"
+	"parlor/engine/duel"
 	"parlor/internal/domain"
 	"parlor/views"
+	"parlor/views/kit"
 )
+
+// finale lets the last cells flip before the result covers them.
+const finale = 1200 * time.Millisecond
 
 // Screen is how Duel looks.
 type Screen struct{}
@@ -16,14 +23,17 @@ type Screen struct{}
 var _ interface {
 	views.Screen
 	views.TVScreen
+	views.Judge
+	views.Caller
 } = Screen{}
 
 // Assets lists the style sheets, then the script and what it imports.
 func (Screen) Assets() []string {
 	return []string{
-		"css/duel/grid.css", "css/duel/around.css",
+		kit.PiecesSheet, "css/duel/grid.css", "css/duel/board.css", "css/duel/hand.css",
 		"js/duel/table.js", "js/duel/board.js", "js/duel/cursor.js", "js/duel/input.js",
 		"js/duel/ink.js", "js/duel/paint.js", "js/duel/pencil.js", "js/duel/throttle.js",
+		"js/letters.js", "js/zoom.js",
 	}
 }
 
@@ -39,9 +49,12 @@ func (Screen) HowTo() templ.Component { return howTo() }
 // Parts draws a running or finished game.
 func (Screen) Parts(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
-	parts := t.parts(templ.Join(board(t), dialogs(t)))
+	parts := t.parts(board(t))
 	if t.drawn() {
-		parts.Hand, parts.Tools = hand(t), tools(t)
+		parts.Hand, parts.Tools, parts.Dialogs = hand(t), tools(t), dialogs(t)
+	}
+	if t.view.Ending == duel.Completed {
+		parts.Finale = finale
 	}
 	return parts
 }
@@ -51,7 +64,9 @@ func (Screen) ReplayParts(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
 	t.recorded = true
 	parts := t.parts(board(t))
-	parts.Hand = lastClue(t)
+	if t.drawn() {
+		parts.Hand = lastClue(t)
+	}
 	return parts
 }
 

@@ -11,10 +11,11 @@ import (
 func TestTheKeyboardHasEveryKeyThatTheGridNeeds(t *testing.T) {
 	for keys, want := range map[string][]string{
 		"":             {"QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"},
+		"Я":            {"Я", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"},
 		"1234567890$@": {"1234567890$@", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"},
 		"ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ": {"ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"},
 	} {
-		if got := (&table{view: duel.View{Keys: keys}}).keyRows(); !slices.Equal(got, want) {
+		if got := (&table{view: duel.View{ExtraKeys: keys}}).keyRows(); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", keys, got, want)
 		}
 	}

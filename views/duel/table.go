@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"parlor/engine"
 	"parlor/engine/duel"
 	"parlor/internal/domain"
@@ -34,6 +36,19 @@ func (t *table) drawn() bool { return t.view.Width > 0 }
 func (t *table) playing() bool { return t.Seated() && t.Status == domain.Playing && !t.recorded }
 
 func (t *table) large() bool { return max(t.view.Width, t.view.Height) > largestUnzoomed }
+
+// solved reports whether a shared grid was finished without revealing it whole.
+func (t *table) solved() bool {
+	return t.view.Together && t.view.Ending != "" && len(t.Result) > 0 && t.Result[0].Place == 1
+}
+
+// language is that of the clues, where it is known: only the bank's have a difficulty.
+func (t *table) language() templ.Attributes {
+	if len(t.view.Words) == 0 || t.view.Words[0].Difficulty == 0 {
+		return nil
+	}
+	return templ.Attributes{"lang": "en"}
+}
 
 func (t *table) mayResign() bool {
 	return t.playing() && (!t.view.Together || t.IsHost || len(t.Seats) == 1)
@@ -63,8 +78,8 @@ func (t *table) last() duel.Event {
 	return t.view.History[len(t.view.History)-1]
 }
 
-// eventKey changes with each event, so that each is animated and sounded once.
-func (t *table) eventKey() string { return fmt.Sprintf("%d-%d", t.Round, len(t.view.History)) }
+// moment changes with each event, so that each is animated and sounded once.
+func (t *table) moment() string { return fmt.Sprintf("%d-%d", t.Round, len(t.view.History)) }
 
 // look is where another seat's cursor is. A duel shows only the word.
 type look struct {
@@ -104,10 +119,10 @@ func (t *table) tried(word duel.Word) string {
 func (t *table) keyRows() (rows []string) {
 	const russian, widest = "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ", 12
 	layout := "QWERTYUIOP ASDFGHJKL ZXCVBNM"
-	if strings.ContainsAny(t.view.Keys, russian) {
+	if strings.Contains(t.view.ExtraKeys, strings.ReplaceAll(russian, " ", "")) {
 		layout = russian
 	}
-	extra := slices.DeleteFunc([]rune(t.view.Keys), func(key rune) bool { return strings.ContainsRune(layout, key) })
+	extra := slices.DeleteFunc([]rune(t.view.ExtraKeys), func(key rune) bool { return strings.ContainsRune(layout, key) })
 	for row := range slices.Chunk(extra, widest) {
 		rows = append(rows, string(row))
 	}

@@ -2,16 +2,18 @@ package duel
 
 import (
 	"context"
-	"fmt"
 	"slices"
+	"time"
 
 	"parlor/engine"
 	"parlor/engine/duel"
+	"parlor/internal/domain"
 	"parlor/views"
+	"parlor/views/kit"
 )
 
 func (t *table) name(ctx context.Context, seat engine.Seat) string {
-	return views.Mention(ctx, t.Seats[seat])
+	return views.Mention(ctx, kit.Brief(t.Seats[seat]))
 }
 
 func wordTitle(ctx context.Context, word duel.Word) string {
@@ -49,17 +51,24 @@ func (t *table) subject(ctx context.Context, event duel.Event) string {
 		return wordTitle(ctx, word)
 	}
 	if event.Whole {
-		return views.T(ctx, "duel.scope.grid")
+		return views.T(ctx, "duel.subject.grid")
 	}
-	return views.T(ctx, "duel.scope.cell")
+	return views.T(ctx, "duel.subject.cell")
+}
+
+// eventKey names an event's messages.
+func eventKey(event duel.Event) string {
+	switch {
+	case event.Kind == duel.Answered && event.Taken > 0:
+		return "steal"
+	case event.Kind == duel.Checked && len(event.Cells) == 0:
+		return "check-clean"
+	}
+	return string(event.Kind)
 }
 
 func (t *table) sentence(ctx context.Context, event duel.Event) string {
-	kind := string(event.Kind)
-	if event.Kind == duel.Answered && event.Taken > 0 {
-		kind = "steal"
-	}
-	return views.T(ctx, "duel.event."+kind, "name", t.name(ctx, event.Seat), "word", t.subject(ctx, event),
+	return views.T(ctx, "duel.event."+eventKey(event), "name", t.name(ctx, event.Seat), "word", t.subject(ctx, event),
 		"letters", event.Letters, "n", len(event.Cells), "taken", event.Taken)
 }
 
@@ -69,8 +78,8 @@ func (t *table) news(ctx context.Context) string {
 	switch {
 	case !t.drawn():
 		return ""
-	case v.Together && v.Ending == duel.Completed:
-		return views.T(ctx, "duel.news.solved", "time", t.elapsed())
+	case t.solved():
+		return views.T(ctx, "duel.news.solved")
 	case v.Together && v.Ending == "" && !slices.ContainsFunc(v.Words, func(word duel.Word) bool { return word.Open }):
 		return views.T(ctx, "duel.news.not-quite")
 	case v.Late && v.Turn == t.Seat:
@@ -85,10 +94,22 @@ func (t *table) news(ctx context.Context) string {
 	return views.T(ctx, t.mode()+"opening")
 }
 
-func (t *table) elapsed() string {
-	seconds := max(0, t.view.LatestMillis-t.view.BeganMillis) / 1000
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+// Verdict words the end of a shared grid, where nobody beats anybody.
+func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
+	switch t := tableOf(sight); {
+	case !t.view.Together:
+		return ""
+	case t.solved():
+		taken := time.Duration(t.view.LatestMillis-t.view.BeganMillis) * time.Millisecond
+		return views.T(ctx, "duel.verdict.solved", "time", kit.Duration(taken))
 	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return views.T(ctx, "duel.verdict.unsolved")
+}
+
+// Call stands in for "Your turn" where there are no turns.
+func (Screen) Call(ctx context.Context, sight domain.Sight) string {
+	if !tableOf(sight).view.Together {
+		return ""
+	}
+	return views.T(ctx, "duel.together.call")
 }

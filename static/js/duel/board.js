@@ -29,7 +29,7 @@ export function readBoard() {
     playing: "playing" in root.dataset,
     myTurn: "mine" in root.dataset,
     /** @param {number} cell */
-    locked: (cell) => (together ? Boolean(cells.get(cell)?.classList.contains("sure")) : shown.has(cell)),
+    locked: (cell) => (together ? Boolean(cells.get(cell)?.classList.contains("confirmed")) : shown.has(cell)),
     words: clues.map((element) => ({
       element,
       name: element.dataset.word ?? "",

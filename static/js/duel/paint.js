@@ -1,5 +1,7 @@
 // Draws what only this tab knows over the server's grid: cursor, marks and collisions.
 
+import { bringIn } from "../zoom.js";
+
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {import("./cursor.js").Cursor} Cursor */
 
@@ -13,28 +15,38 @@ let noteTimer = 0;
  * @param {Board} board
  * @param {Cursor} cursor
  * @param {Map<number, string>} marks
+ * @param {number[]} sent The cells of a move that awaits its answer.
  */
-export function paint(board, cursor, marks) {
+export function paint(board, cursor, marks, sent) {
   const { word, crossing } = cursor;
   for (const [cell, element] of board.cells) {
     element.toggleAttribute("data-local-word", word.cells.includes(cell));
     element.toggleAttribute("data-local-cursor", board.playing && cell === cursor.cell);
     element.toggleAttribute("data-local-rewritten", marks.has(cell));
+    element.toggleAttribute("data-local-sent", sent.includes(cell));
   }
   for (const each of board.words) {
     each.element.toggleAttribute("data-local-chosen", each === word);
     each.element.toggleAttribute("data-local-crossing", each === crossing);
   }
   layer("marks").replaceChildren(
-    ...word.cells.filter((cell) => board.shown.has(cell)).map((cell) => box(board, cell, "duel-chosen")),
+    ...word.cells
+      .filter((cell) => board.cells.get(cell)?.matches(".won"))
+      .map((cell) => box(board, cell, "duel-chosen")),
     ...(board.playing ? [box(board, cursor.cell, "duel-chosen spot")] : []),
-    ...[...marks].map(([cell, key]) => letter(board, cell, key, board.together ? "duel-letter" : "duel-pencil")),
+    ...[...marks].map(([cell, key]) =>
+      letter(board, cell, key, board.together || sent.includes(cell) ? "duel-letter" : "duel-pencil"),
+    ),
   );
   const { title, stake } = word.element.dataset;
   const clue = word.element.querySelector("span")?.textContent ?? "";
-  setText("#duel-current small", `${title} · ${stake}`);
-  setText("#duel-current span", clue);
-  document.getElementById("duel-current")?.toggleAttribute("data-local-long", clue.length > LONG_CLUE);
+  for (const panel of ["#duel-current", "#duel-about"]) {
+    setText(`${panel} small`, `${title} · ${stake}`);
+    setText(`${panel} span`, clue);
+  }
+  const current = document.getElementById("duel-current");
+  current?.toggleAttribute("data-local-long", clue.length > LONG_CLUE);
+  current?.toggleAttribute("data-local-listing", board.root.hasAttribute("data-local-listing"));
 }
 
 /**
@@ -46,26 +58,12 @@ export function paint(board, cursor, marks) {
 export function follow(board, cursor, anotherWord) {
   const { word } = cursor;
   const spell = (/** @type {number} */ cell) => cursor.keyAt(cell) || board.hand.dataset.blank;
-  const clue = [...document.querySelectorAll("#duel-current > *")].map((part) => part.textContent).join(". ");
+  const clue = [...document.querySelectorAll("#duel-current > :is(small, span)")]
+    .map((part) => part.textContent)
+    .join(". ");
   setText("#duel-spoken", anotherWord ? `${clue}. ${word.cells.map(spell).join(", ")}` : `${spell(cursor.cell)}`);
-  for (const cell of [word.cells.at(-1) ?? 0, word.cells[0], cursor.cell]) bringIn("duel-view", board.cells.get(cell));
-  if (anotherWord) bringIn("duel-clues", word.element);
-}
-
-/**
- * Scrolls one box only, where scrollIntoView would move the page too.
- * @param {string} id
- * @param {Element | undefined} element
- */
-export function bringIn(id, element) {
-  const scroller = document.getElementById(id);
-  if (!scroller || !element) return;
-  const [outer, inner] = [scroller.getBoundingClientRect(), element.getBoundingClientRect()];
-  const margin = 32;
-  scroller.scrollBy(
-    Math.min(0, inner.left - margin - outer.left) || Math.max(0, inner.right + margin - outer.right),
-    Math.min(0, inner.top - margin - outer.top) || Math.max(0, inner.bottom + margin - outer.bottom),
-  );
+  for (const cell of [word.cells.at(-1) ?? 0, word.cells[0], cursor.cell]) bringIn(board.cells.get(cell));
+  if (anotherWord) bringIn(word.element, document.getElementById("duel-clues"));
 }
 
 /**

@@ -1,13 +1,15 @@
 // Joins the crossword's parts: the server's board, this tab's cursor and marks, and the player's input.
 
+import { letterOf } from "../letters.js";
 import { tableTime } from "../live/clock.js";
 import { draftSettled, onUpdate, saveDraft, send } from "../live/page.js";
 import { openDialog } from "../ui.js";
+import { bringIn, zoomed, zoomTo } from "../zoom.js";
 import { readBoard } from "./board.js";
 import { Cursor } from "./cursor.js";
 import { Ink } from "./ink.js";
 import { listen } from "./input.js";
-import { bringIn, follow, note, paint, setText, showMeeting } from "./paint.js";
+import { follow, note, paint, setText, showMeeting } from "./paint.js";
 import { Pencil } from "./pencil.js";
 import { throttle } from "./throttle.js";
 
@@ -15,11 +17,15 @@ import { throttle } from "./throttle.js";
 
 const SAVE_GAP_MS = 500;
 const POINT_GAP_MS = 300;
+// The side of a cell that a thumb can hit, in pixels.
+const THUMB = 30;
 
 /** @type {Board | undefined} */
 let board;
 /** The word that this tab has sent a move about, until that is answered. */
 let submitted = "";
+/** @type {number[]} The cells that this move is about. */
+let sent = [];
 let pointedAt = "";
 const pencil = new Pencil();
 const ink = new Ink((move) => send("moves", { move }), draw);
@@ -56,6 +62,8 @@ function refresh() {
     pointedAt = "";
     const begun = board.words.find((word) => word.open && word.cells.every((cell) => cursor.keyAt(cell)));
     cursor.choose(begun ?? board.words.find((word) => word.open) ?? board.words[0]);
+    const crowded = "large" in board.root.dataset && matchMedia("(pointer: coarse), (max-width: 40rem)").matches;
+    zoom(board, crowded && board.playing);
     moved(true);
   }
   if (board.playing && !board.together) {
@@ -77,11 +85,22 @@ function say(name, detail = "") {
   return board?.hand.dataset[name]?.replace("{}", () => detail) ?? "";
 }
 
+/**
+ * @param {Board} now
+ * @param {boolean} closer
+ */
+function zoom(now, closer) {
+  zoomTo(1);
+  const side = (document.getElementById("duel-grid")?.getBoundingClientRect().width ?? 0) / now.width;
+  if (closer) zoomTo(Math.max(THUMB / side, 1.5), now.cells.get(cursor.cell));
+}
+
 function draw() {
   if (!board) return;
-  paint(board, cursor, marks());
-  const ready = board.myTurn && cursor.word.open && guess() !== "" && !submitted;
-  document.getElementById("duel-answer")?.toggleAttribute("data-local-ready", ready);
+  paint(board, cursor, marks(), sent);
+  const whole = cursor.word.open && guess() !== "";
+  document.getElementById("duel-answer")?.toggleAttribute("data-local-whole", whole);
+  document.getElementById("duel-answer")?.toggleAttribute("data-local-ready", whole && board.myTurn && !submitted);
   showTimer();
 }
 
@@ -128,32 +147,52 @@ function erase(now) {
   if (cursor.keyAt(cursor.cell)) write("");
 }
 
-/** @param {string} move */
-async function play(move) {
+/**
+ * @param {string} move
+ * @param {number[]} cells What it is about.
+ */
+async function play(move, cells) {
   if (submitted) return;
-  submitted = cursor.name;
+  [submitted, sent] = [cursor.name, cells];
   await ink.dry;
   const outcome = await send("moves", { move });
   const stayed = cursor.name === submitted;
-  submitted = "";
+  [submitted, sent] = ["", []];
   if (!outcome.ok) note(outcome.message ?? "");
-  if (outcome.ok && stayed && !board?.together && !cursor.word.open) cursor.skip(1);
+  else if (stayed && !board?.together) moveOn();
   moved(true);
 }
 
-/** @param {Board} now */
-function answer(now) {
-  if (now.together || !now.playing || !cursor.word.open) cursor.skip(1);
-  else if (!now.myTurn) note(say("waiting"));
-  else if (!guess()) note(say("unfinished"));
-  else if (cursor.word.element.dataset.tried?.split(" ").includes(guess())) note(say("tried", guess()));
-  else play(`answer ${cursor.name} ${guess()}`);
+/** After a turn, goes to the next word, or else to where this one can be written anew. */
+function moveOn() {
+  const first = cursor.word.cells.find((cell) => !board?.locked(cell));
+  if (first === undefined) cursor.skip(1);
+  else cursor.choose(cursor.word, first);
 }
 
-/** @param {string} scope */
-function target(scope) {
-  return { cell: cursor.cell, word: cursor.name }[scope] ?? "grid";
+/** @type {(name: string, letters: string) => boolean} */
+const tried = (name, letters) =>
+  Boolean(board?.words.some((word) => word.name === name && word.element.dataset.tried?.split(" ").includes(letters)));
+
+/** @param {Board} now */
+async function answer(now) {
+  const [name, letters] = [cursor.name, guess()];
+  if (now.together || !now.playing || !cursor.word.open) cursor.skip(1);
+  else if (!now.myTurn) note(say("waiting"));
+  else if (!letters) note(say("unfinished"));
+  else if (tried(name, letters)) note(say("tried", letters));
+  else {
+    await play(`answer ${name} ${letters}`, cursor.word.cells);
+    if (tried(name, letters)) note(say("wrong", letters));
+  }
 }
+
+/** @type {(verb: string) => (now: Board, scope: string) => unknown} */
+const ask = (verb) => (now, scope) => {
+  if (scope === "cell") return play(`${verb} ${cursor.cell}`, [cursor.cell]);
+  if (scope === "grid") return play(`${verb} grid`, [...now.cells.keys()]);
+  return play(`${verb} ${cursor.name}`, cursor.word.cells);
+};
 
 /** @type {Record<string, (now: Board, detail: string) => unknown>} */
 const actions = {
@@ -165,17 +204,17 @@ const actions = {
   next: () => cursor.skip(1),
   previous: () => cursor.skip(-1),
   arrow: (now, way) => cursor.arrow(Number(way.split(" ")[0]), Number(way.split(" ")[1]), now.width),
-  zoom: (now) => now.root.toggleAttribute("data-local-whole"),
-  letter: () => play(`letter ${cursor.name}`),
-  check: (_, scope) => play(`check ${target(scope)}`),
-  reveal: (_, scope) => play(`reveal ${target(scope)}`),
+  zoom: (now) => zoom(now, !zoomed()),
+  letter: ask("letter"),
+  check: ask("check"),
+  reveal: ask("reveal"),
   word(now, name) {
     cursor.choose(now.words.find((word) => word.name === name) ?? cursor.word);
     now.root.removeAttribute("data-local-listing");
   },
   list(now) {
     now.root.toggleAttribute("data-local-listing");
-    bringIn("duel-clues", cursor.word.element);
+    bringIn(cursor.word.element, document.getElementById("duel-clues"));
   },
   help(now) {
     const dialog = document.getElementById("duel-helping");
@@ -196,9 +235,8 @@ function run(command) {
 listen({
   act: (action, detail = "") => run((now) => actions[action]?.(now, detail)),
   type(typed) {
-    const key = typed.toUpperCase().replace("Ё", "Е");
-    const known = [...key].length === 1 && (/[A-Z]/.test(key) || Boolean(board?.hand.dataset.keys?.includes(key)));
-    if (!known || !board?.playing) return false;
+    const key = letterOf(typed, board?.hand.dataset.keys ?? "");
+    if (!key || !board?.playing) return false;
     board.root.removeAttribute("data-local-listing");
     run((now) => type(now, key));
     return true;

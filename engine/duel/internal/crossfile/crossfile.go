@@ -6,38 +6,21 @@ import (
 	"bytes"
 	"fmt"
 
-	"parlor/engine"
 	"parlor/engine/duel/internal/grid"
 )
 
 // Limits on a file.
 const (
 	LargestFile = 768 << 10
-	mostClues   = 2000
+	// LongestNotation bounds what is kept of a file. Linked clues repeat their text, so it can outgrow the file.
+	LongestNotation = 1 << 20
+	mostClues       = grid.MostWords
+	// mostValues and deepest bound an .ipuz's JSON. A styled 45×45 grid takes under half as many.
+	mostValues = 100_000
+	deepest    = 32
 	// longestRebus and longestLabel count characters.
 	longestRebus = 16
 	longestLabel = 12
-)
-
-var (
-	errUnknown    = engine.NewError(engine.Malformed, "duel-file-unknown", "This is neither a .puz nor an .ipuz crossword.")
-	errLarge      = engine.NewError(engine.TooLarge, "duel-file-large", "A crossword file can have at most {max} kB.")
-	errCutShort   = engine.NewError(engine.Malformed, "duel-file-cut-short", "The crossword file is cut short. Download it again.")
-	errChecksum   = engine.NewError(engine.Malformed, "duel-file-checksum", "The crossword file is damaged: its checksum does not match. Download it again.")
-	errJSON       = engine.NewError(engine.Malformed, "duel-file-json", "The .ipuz file is damaged: {cause}.")
-	errKind       = engine.NewError(engine.Malformed, "duel-file-kind", "This puzzle is no crossword, but {kind}.")
-	errNoGrid     = engine.NewError(engine.Malformed, "duel-file-no-grid", "The crossword file has no grid.")
-	errGridSize   = engine.NewError(engine.Malformed, "duel-file-grid-size", "The grid is {width}×{height}. A side can have at most {max} cells.")
-	errRagged     = engine.NewError(engine.Malformed, "duel-file-ragged", "The file says that its grid is {width}×{height}, but its “{part}” is not.")
-	errLocked     = engine.NewError(engine.Malformed, "duel-file-locked", "This crossword's answers are locked, so nobody could be told right from wrong. Unlock it first.")
-	errNoSolution = engine.NewError(engine.Malformed, "duel-file-no-solution", "This crossword comes with no solution, so nobody could be told right from wrong.")
-	errCell       = engine.NewError(engine.Malformed, "duel-file-cell", "The solution has no usable answer in row {row}, column {column}.")
-	errNoClues    = engine.NewError(engine.Malformed, "duel-file-no-clues", "The crossword file has no clues.")
-	errManyClues  = engine.NewError(engine.TooLarge, "duel-file-many-clues", "A crossword can have at most {max} clues.")
-	errClueCount  = engine.NewError(engine.Malformed, "duel-file-clue-count", "The clues do not match the grid. Words in the grid: {words}; clues in the file: {clues}.")
-	errDirection  = engine.NewError(engine.Malformed, "duel-file-direction", "This puzzle has “{direction}” clues. Only Across and Down can be played.")
-	errLooseClues = engine.NewError(engine.Malformed, "duel-file-loose-clues", "This puzzle does not say where in the grid its clues belong, so it cannot be played word by word.")
-	errLostClue   = engine.NewError(engine.Malformed, "duel-file-lost-clue", "The clue “{clue}” has no place in the grid.")
 )
 
 // File is what a file holds. Of one that is refused, it has as much as could be read.
@@ -49,7 +32,7 @@ type File struct {
 	Puzzle *grid.Puzzle
 }
 
-// Read returns a playable crossword, or an [*engine.Error] that says why there is none.
+// Read returns a playable crossword, or a refusal that says why there is none.
 func Read(content []byte) (file File, err error) {
 	if len(content) > LargestFile {
 		return file, errLarge.With("max", LargestFile>>10)
@@ -108,5 +91,17 @@ func (f *File) finish() error {
 	if err := p.Validate(); err != nil {
 		return fmt.Errorf("reading a crossword: %w", err)
 	}
+	if tooWordy(p) {
+		return errWordy.With("max", LongestNotation>>10)
+	}
 	return nil
+}
+
+// tooWordy adds the clues up first, which spares it writing a huge puzzle out.
+func tooWordy(p *grid.Puzzle) bool {
+	length := 0
+	for _, word := range p.Words {
+		length += len(word.Clue)
+	}
+	return length > LongestNotation || len(p.String()) > LongestNotation
 }

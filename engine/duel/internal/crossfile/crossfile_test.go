@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"parlor/engine"
+	"parlor/engine/duel/internal/grid"
 )
 
 const catRun = `{"kind": ["http://ipuz.org/crossword#1"], "dimensions": {"width": 3, "height": 3},
@@ -67,6 +68,7 @@ func TestReading(t *testing.T) {
 		"no numbers in the grid":     {edited("[1,0,2]", "[0,0,0]", "[3,0,0]", "[0,0,0]"), catRunWords},
 		"cells counted from 0":       {edited(`[1,"Pet"]`, `{"number": "1", "clue": "Pet", "cells": [[0,0],[1,0],[2,0]]}`), catRunWords},
 		"markup":                     {edited("Pet", `<i>P</i>et<br>&amp; <script>alert(1)</script><img src=x>1 < 2 &lt;b&gt;`), withClue("Pet & 1 < 2 <b>")},
+		"angle brackets":             {edited("Pet", `<cough> <title>x<!-- y --> a<b`), withClue("<cough> <title>x a<b")},
 		"a linked clue": {
 			edited(`[1,"Pet"], [3,"Jog"]`, `{"number": 1, "clue": "Flee", "continued": [{"direction": "Across", "number": 3}]}`),
 			"1A CAT Flee [1/2]; 3A RUN Flee [2/2]; 1D CAR Auto; 2D TON Weight",
@@ -114,7 +116,7 @@ func harmless(t *testing.T, content []byte) {
 	t.Helper()
 	file, err := Read(content)
 	if err == nil {
-		err = file.Puzzle.Validate()
+		_, err = grid.Parse(file.Puzzle.String())
 	}
 	if _, refused := errors.AsType[*engine.Error](err); err != nil && !refused {
 		t.Fatalf("%q: %v", content, err)

@@ -48,11 +48,10 @@ func (z *ipuz) entries() (entries []entry, err error) {
 			return nil, errDirection.With("direction", plain(direction, longestTitle))
 		}
 		for _, clue := range z.Clues[direction] {
-			entries = append(entries, clue.parts(down)...)
+			if entries = append(entries, clue.parts(down)...); len(entries) > mostClues {
+				return nil, errManyClues.With("max", mostClues)
+			}
 		}
-	}
-	if len(entries) > mostClues {
-		return nil, errManyClues.With("max", mostClues)
 	}
 	placed := slices.ContainsFunc(entries, func(e entry) bool { return e.label != "" || e.cells != nil })
 	if z.FakeClues == "true" || len(entries) > 0 && !placed {

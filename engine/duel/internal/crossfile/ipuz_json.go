@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -33,12 +34,9 @@ func parseIpuz(content []byte) (*ipuz, error) {
 	if !bytes.HasPrefix(text, []byte("{")) {
 		return nil, errUnknown
 	}
-	var whole json.RawMessage
-	// A decoder stops at the object's end, before the wrapper's bracket.
-	if err := json.NewDecoder(bytes.NewReader(text)).Decode(&whole); errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, errCutShort
-	} else if err != nil {
-		return nil, errJSON.With("cause", err)
+	whole, err := firstValue(text)
+	if err != nil {
+		return nil, err
 	}
 	var z ipuz
 	err = json.Unmarshal(whole, &z)
@@ -54,6 +52,29 @@ func parseIpuz(content []byte) (*ipuz, error) {
 		return nil, errUnknown
 	}
 	return &z, nil
+}
+
+// firstValue cuts the text after its object, before any wrapper's bracket. It
+// counts as it goes, since each value costs many times its size once decoded.
+func firstValue(text []byte) ([]byte, error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	for values, depth := 0, 0; values <= mostValues && depth <= deepest; values++ {
+		token, err := decoder.Token()
+		switch {
+		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+			return nil, errCutShort
+		case err != nil:
+			return nil, errJSON.With("cause", fmt.Sprintf("line %d: %v", 1+bytes.Count(text[:decoder.InputOffset()], []byte("\n")), err))
+		case token == json.Delim('{'), token == json.Delim('['):
+			depth++
+		case token == json.Delim('}'), token == json.Delim(']'):
+			if depth, values = depth-1, values-1; depth == 0 {
+				return text[:decoder.InputOffset()], nil
+			}
+		}
+	}
+	return nil, errTangled.With("values", mostValues, "depth", deepest)
 }
 
 // scalar is a string, a number or a boolean, as text. Anything else is empty.

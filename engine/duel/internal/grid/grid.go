@@ -1,11 +1,13 @@
 // Package grid describes a crossword: its shape, its clues and its answers.
-// A game's log stores one as JSON, so its field names never change.
+// Options and logs store one as JSON, so its field names never change.
 package grid
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // The kinds of square in a [Puzzle.Shape].
@@ -18,6 +20,9 @@ const (
 
 // LongestSide keeps a whole grid of pencil marks within a draft.
 const LongestSide = 45
+
+// MostWords is more than the largest grid has room for.
+const MostWords = 2000
 
 // Puzzle is one crossword. Its cells count from 0, row by row.
 type Puzzle struct {
@@ -82,24 +87,49 @@ func (p *Puzzle) Answer(word Word) string {
 	return answer.String()
 }
 
-// Validate fails for a puzzle that would lead the rules outside its grid.
+// String writes the puzzle as it is stored: one line of JSON.
+func (p *Puzzle) String() string {
+	text, _ := json.Marshal(p) // It holds only strings and numbers.
+	return string(text)
+}
+
+// Parse reads what [Puzzle.String] wrote.
+func Parse(text string) (*Puzzle, error) {
+	p := &Puzzle{}
+	if err := json.Unmarshal([]byte(text), p); err != nil {
+		return nil, err
+	}
+	return p, p.Validate()
+}
+
+// oneToken reports whether a text can stand between two spaces in a move.
+func oneToken(text string) bool { return text != "" && !strings.ContainsFunc(text, unicode.IsSpace) }
+
+// Validate fails for a puzzle that the rules could not play. Stored games pass
+// through it, so it must never grow stricter.
 func (p *Puzzle) Validate() error {
 	switch {
 	case p.Width < 1 || p.Width > LongestSide || len(p.Shape)%p.Width != 0 || p.Height() > LongestSide:
 		return errors.New("the grid is no rectangle of a playable size")
-	case len(p.Words) == 0:
-		return errors.New("the grid has no words")
+	case len(p.Words) == 0 || len(p.Words) > MostWords:
+		return errors.New("the grid has no words, or too many")
 	case p.Solution != nil && len(p.Solution) != len(p.Shape):
 		return errors.New("the solution does not fit the grid")
 	}
 	dark := func(cell int) bool { return !p.IsLight(cell) }
+	named := map[string]bool{}
 	for _, word := range p.Words {
-		if len(word.Cells) == 0 || slices.ContainsFunc(word.Cells, dark) {
+		name := strings.ToUpper(word.Name)
+		switch {
+		case len(word.Cells) == 0 || len(word.Cells) > len(p.Shape) || slices.ContainsFunc(word.Cells, dark):
 			return errors.New("a word leaves the grid")
+		case !oneToken(name) || named[name]:
+			return errors.New("a word has no name of its own")
 		}
+		named[name] = true
 	}
-	for cell := range p.Shape {
-		if p.Solution != nil && p.IsLight(cell) && p.Solution[cell] == "" {
+	for cell := range len(p.Shape) {
+		if p.Solution != nil && p.IsLight(cell) && (!oneToken(p.Solution[cell]) || Key(p.Solution[cell]) == "") {
 			return errors.New("the solution has a gap")
 		}
 	}

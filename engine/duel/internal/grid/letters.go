@@ -9,11 +9,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Russian is that alphabet in the order of its keyboard.
-const Russian = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
-
-// wholeSets are offered whole, since single keys would give letters away.
-var wholeSets = []string{"1234567890", Russian}
+// These are offered whole, since single keys would give letters away.
+const (
+	digits  = "1234567890"
+	russian = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
+)
 
 // Tidy gives letters as a cell holds them: in capitals, with nothing invisible.
 func Tidy(letters string) string {
@@ -70,14 +70,16 @@ func (p *Puzzle) Spells(word Word, guess string) bool {
 	return slices.Contains(rests, "")
 }
 
-func extraKeys(used []rune) string {
-	slices.Sort(used)
-	used = slices.DeleteFunc(slices.Compact(used), func(key rune) bool { return key >= 'A' && key <= 'Z' })
-	var keys string
-	for _, set := range wholeSets {
-		if strings.ContainsAny(set, string(used)) {
-			keys += set
-		}
+// extraKeys lists what the answers need beyond A to Z. The Russian alphabet
+// takes the place of the Latin one, so a grid that has both gets single keys.
+func extraKeys(used []rune) (keys string) {
+	latin := func(key rune) bool { return key >= 'A' && key <= 'Z' }
+	if strings.ContainsAny(digits, string(used)) {
+		keys += digits
 	}
-	return keys + string(slices.DeleteFunc(used, func(key rune) bool { return strings.ContainsRune(keys, key) }))
+	if strings.ContainsAny(russian, string(used)) && !slices.ContainsFunc(used, latin) {
+		keys += russian
+	}
+	slices.Sort(used)
+	return keys + string(slices.DeleteFunc(slices.Compact(used), func(key rune) bool { return latin(key) || strings.ContainsRune(keys, key) }))
 }
