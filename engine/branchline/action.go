@@ -23,6 +23,7 @@ const (
 
 var verbNames = []string{"pull", "drop", "fly", "run", "burn"}
 
+// String is the first word of a move, such as "pull".
 func (v Verb) String() string { return verbNames[v] }
 
 // Action is one step of switching.
@@ -54,6 +55,7 @@ func (a Action) spends() (Card, bool) {
 	return a.Card, a.Verb == Burn
 }
 
+// String writes the action as a move.
 func (a Action) String() string {
 	switch a.Verb {
 	case Run:
@@ -63,9 +65,6 @@ func (a Action) String() string {
 	}
 	return fmt.Sprint(a.Verb, " ", a.Track, " ", a.Count)
 }
-
-// MarshalText writes the action as a move.
-func (a Action) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
 // ParseAction reads a switching move, such as "pull in 2", in any case.
 func ParseAction(text string) (Action, error) {
@@ -79,7 +78,7 @@ func ParseAction(text string) (Action, error) {
 	case a.Verb == Run && len(words) == 2:
 		a.End, ok = named(words[1], West, East)
 	case a.Verb == Burn && len(words) == 2:
-		a.Card, ok = parseCard(words[1])
+		a.Card, ok = ParseCard(words[1])
 	case a.Verb <= Fly && len(words) == 3:
 		var err error
 		a.Track, ok = named(words[1], tracks[:]...)

@@ -70,9 +70,6 @@ func (c Cars) String() string {
 	return text.String()
 }
 
-// MarshalText writes the cars as String does.
-func (c Cars) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
 // ParseCars reads what [Cars.String] writes.
 func ParseCars(text string) (cars Cars, ok bool) {
 	if len(text) > longestCut {

@@ -17,7 +17,9 @@ const (
 )
 
 const (
-	handLimit     = 4
+	// HandLimit is the most cards that a player holds.
+	HandLimit = 4
+
 	cardsDrawn    = 2
 	waybillCopies = 2
 )
@@ -32,6 +34,7 @@ func (c Card) Waybill() (cars Cars, ok bool) {
 	return Cars(Car(c>>carBits)|worked).couple(East, Cars(Car(c&15)|worked)), true
 }
 
+// String is a Waybill's two letters, "fly", or "?" for a card that is face down.
 func (c Card) String() string {
 	if cars, ok := c.Waybill(); ok {
 		return cars.String()
@@ -42,10 +45,8 @@ func (c Card) String() string {
 	return secret
 }
 
-// MarshalText writes the card as moves name it.
-func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-func parseCard(text string) (Card, bool) {
+// ParseCard reads a card of the deck, such as "HB" or "fly", in any case.
+func ParseCard(text string) (Card, bool) {
 	for _, card := range deck(1) {
 		if strings.EqualFold(card.String(), text) {
 			return card, true
@@ -78,7 +79,7 @@ func drawCard(flying int, held []Card, random *rand.Rand) Card {
 }
 
 // hand holds its cards oldest first, and then zeros.
-type hand [handLimit]Card
+type hand [HandLimit]Card
 
 func handOf(cards []Card) (h hand) {
 	copy(h[:], cards)
@@ -95,7 +96,7 @@ func (h hand) has(card Card) bool { return slices.Contains(h[:], card) }
 func (h hand) without(card Card) hand {
 	if i := slices.Index(h[:], card); i >= 0 {
 		copy(h[i:], h[i+1:])
-		h[handLimit-1] = 0
+		h[HandLimit-1] = 0
 	}
 	return h
 }

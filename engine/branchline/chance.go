@@ -101,10 +101,8 @@ func (s *state) reduceChance(line engine.Line) error {
 }
 
 func (s *state) draw(name string) bool {
-	card, ok := parseCard(name)
-	if name == secret {
-		card, ok = FaceDown, true
-	}
+	var card Card
+	ok := card.UnmarshalText([]byte(name)) == nil
 	p := &s.players[s.drawer()]
 	p.cards = with(p.cards, heldCard{Card: card, line: s.lines - 1})
 	p.owed--

@@ -1,47 +1,25 @@
 package branchline
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"parlor/engine"
 )
 
-// Draft is what a seat has prepared: one line for each action, then "select"
-// and "hint" lines if it has either.
+// Draft is what a seat has prepared: one line for each action, and then a
+// "hint" line if it has one.
 type Draft struct {
-	Actions  []Action  `json:"actions,omitempty"`
-	Selected Selection `json:"selected"`
+	Actions []Action `json:"actions,omitempty"`
 	// Hint is a move that the seat was advised to make next.
 	Hint string `json:"hint,omitempty"`
 }
 
-// Selection is the engine, or the Count outermost cars on one Side of it. The
-// zero value selects nothing.
-type Selection struct {
-	Engine bool `json:"engine,omitempty"`
-	Side   Side `json:"side,omitempty"`
-	Count  int  `json:"count,omitempty"`
-}
+const hintLine = "hint "
 
-const (
-	selectLine = "select "
-	hintLine   = "hint "
-)
-
-func (s Selection) String() string {
-	if s.Engine {
-		return "engine"
-	}
-	return fmt.Sprint(s.Side, " ", s.Count)
-}
-
+// String writes the draft as a table stores it.
 func (d Draft) String() string {
 	lines := d.moves()[:len(d.Actions)]
-	if d.Selected != (Selection{}) {
-		lines = append(lines, selectLine+d.Selected.String())
-	}
 	if d.Hint != "" {
 		lines = append(lines, hintLine+d.Hint)
 	}
@@ -65,7 +43,7 @@ type Preview struct {
 	Town  Town   `json:"town"`
 	Hand  []Card `json:"hand"`
 	Moves int    `json:"moves"`
-	// Targets are each pull, run and burn, and each drop or fly of the selected cars.
+	// Targets are the actions for which there are cars or cards, refused or not.
 	Targets []Target `json:"targets,omitempty"`
 	// Loads counts the cars that Load/Unload would work.
 	Loads int `json:"loads"`
@@ -80,7 +58,9 @@ type Preview struct {
 
 // Target is an action, with its refusal if it cannot be taken.
 type Target struct {
-	Action  Action        `json:"action"`
+	Action Action `json:"action"`
+	// Moves is how many it would leave.
+	Moves   int           `json:"moves"`
 	Refusal *engine.Error `json:"refusal,omitempty"`
 }
 
@@ -102,11 +82,6 @@ func (v View) readDraft(text string) (draft Draft, reached position) {
 	lines := engine.MoveLines(text)
 	if v.Switches() {
 		draft.Actions, reached = reached.follow(lines)
-		for _, selection := range reached.selections() {
-			if slices.Contains(lines, selectLine+selection.String()) {
-				draft.Selected = selection
-			}
-		}
 	}
 	if len(lines) > 0 && v.awaited() {
 		if move, ok := strings.CutPrefix(lines[len(lines)-1], hintLine); ok && slices.Contains(v.legal(reached), move) {
@@ -114,16 +89,6 @@ func (v View) readDraft(text string) (draft Draft, reached position) {
 		}
 	}
 	return draft, reached
-}
-
-func (p *position) selections() []Selection {
-	list := []Selection{{Engine: true}}
-	for side, cars := range p.town.Tray {
-		for i := range cars.Len() {
-			list = append(list, Selection{Side: Side(side), Count: i + 1})
-		}
-	}
-	return list
 }
 
 func (rules) Revise(v View, text string) string {
@@ -145,24 +110,23 @@ func (rules) Preview(v View, text string) any {
 		Departures: departures(at.town.Tracks[Out], at.hand, v.Timetable),
 	}
 	if v.Switches() {
-		preview.Targets = at.targets(draft.Selected)
+		preview.Targets = at.targets()
 	}
 	preview.teach(v.Lesson)
 	return preview
 }
 
-func (p *position) targets(selected Selection) []Target {
+func (p *position) targets() []Target {
 	actions := []Action{{Verb: Run, End: West}, {Verb: Run, End: East}}
 	for _, track := range tracks {
 		for i := range p.town.Tracks[track].Len() {
 			actions = append(actions, Action{Verb: Pull, Track: track, Count: i + 1})
 		}
-		if selected.Count > 0 {
-			verb := Fly
-			if track.Side() == selected.Side {
-				verb = Drop
-			}
-			actions = append(actions, Action{Verb: verb, Track: track, Count: selected.Count})
+		for i := range p.town.Tray[track.Side()].Len() {
+			actions = append(actions, Action{Verb: Drop, Track: track, Count: i + 1})
+		}
+		for i := range p.town.Tray[track.Side().Other()].Len() {
+			actions = append(actions, Action{Verb: Fly, Track: track, Count: i + 1})
 		}
 	}
 	for _, card := range p.hand.cards() {
@@ -170,7 +134,10 @@ func (p *position) targets(selected Selection) []Target {
 	}
 	targets := make([]Target, len(actions))
 	for i, action := range actions {
-		targets[i] = Target{Action: action, Refusal: p.refusal(action)}
+		targets[i] = Target{Action: action, Moves: int(p.moves), Refusal: p.refusal(action)}
+		if targets[i].Refusal == nil {
+			targets[i].Moves = int(p.after(action).moves)
+		}
 	}
 	return targets
 }

@@ -28,3 +28,14 @@ func Example() {
 	// Too few cars: that track has 2, and this needs 3.
 	// HC TT 2
 }
+
+// A draft shows where some switching would lead, before it is played.
+func ExamplePreview() {
+	game, random := branchline.New(), rand.New(rand.NewPCG(1, 2))
+	match, _ := game.Start(engine.Setup{Options: engine.Options{"seats": "1", "guide": "true"}})
+	match, _ = match.Settle(0, random)
+	match, _ = match.Play(engine.Move{Seat: 0, Text: "take 2\nshift"}, random)
+	preview := game.Preview(match.View(0), "pull in 2\nrun west\ndrop fuel 2").(branchline.Preview)
+	fmt.Println(preview.Town.Tracks[branchline.Fuel], "would score", preview.Loads, "with", preview.Moves, "Moves left")
+	// Output: tt would score 2 with 3 Moves left
+}

@@ -31,7 +31,7 @@ func (s *state) phaseRules() phaseRules {
 
 func (rules) Anytime(string) bool { return false }
 
-func (rules) Over(s *state) bool { return s.phase == Finished }
+func (rules) Over(s *state) bool { return s.phase == Over }
 
 func (rules) Check(s *state, move engine.Move) (string, error) {
 	return s.phaseRules().check(s, move.Seat, strings.ToLower(strings.Join(strings.Fields(move.Text), " ")))

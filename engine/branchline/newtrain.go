@@ -24,7 +24,7 @@ func (s *state) beginRound(at time.Duration) {
 		p.past, p.report = p.reports(), Report{}
 	}
 	if s.round == s.terms.Rounds {
-		s.begin(Finished, at)
+		s.begin(Over, at)
 		return
 	}
 	s.pickers = make([]engine.Seat, s.seats)

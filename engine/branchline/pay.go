@@ -1,6 +1,7 @@
 package branchline
 
-const waybillPoints = 3
+// WaybillPoints is what each Waybill pays.
+const WaybillPoints = 3
 
 // Pay is what a train earns, by source.
 type Pay struct {
@@ -38,7 +39,7 @@ func payOf(train Cars, held hand) (pay Pay, left hand) {
 	left = held
 	for _, card := range held {
 		if train.Fills(card) {
-			pay.Waybills += waybillPoints
+			pay.Waybills += WaybillPoints
 			left = left.without(card)
 		}
 	}

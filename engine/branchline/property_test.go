@@ -22,7 +22,7 @@ func TestContract(t *testing.T) {
 			{"seats": "4", "flying": "0", "rounds": "6", "moves": "5", "clock": "60"},
 		},
 		Conserved: conserved, Scramble: scramble,
-		Drafts: []string{"pull mine 1\nrun west\nselect east 1", "pull in 2\nselect engine\nhint run west", "burn fly"},
+		Drafts: []string{"pull mine 1\nrun west", "pull in 2\nhint run west", "burn fly"},
 	}.Check()
 	if err != nil {
 		t.Fatal(err)
@@ -69,7 +69,7 @@ func scramble(match engine.Match, viewer engine.Seat, random *rand.Rand) []engin
 	s, lines := stateOf(match), match.Lines(0)
 	seat := engine.Seat(random.IntN(s.seats))
 	p := s.players[seat]
-	if seat == viewer || s.phase == Finished {
+	if seat == viewer || s.phase == Over {
 		return nil
 	}
 	for i, line := range slices.Backward(lines) {

@@ -165,7 +165,7 @@ func TestTimeOuts(t *testing.T) {
 	}{
 		{firstRound + ", * cut 1 hc, * cut 2 cK", "", "pass", quickLimit},
 		{firstRound + ", * cut 1 hc, * cut 2 cK, 0 pass", "pull out 1", "shift, pull out 1, end", clock},
-		{firstRound + ", * cut 1 hc, * cut 2 cK, 0 pass, 0 shift", "pull out 1\npull mine 1\nselect engine", "pull out 1, end", clock},
+		{firstRound + ", * cut 1 hc, * cut 2 cK, 0 pass, 0 shift", "pull out 1\npull mine 1\nhint end", "pull out 1, end", clock},
 		{holding, "", "hold", quickLimit},
 		{strings.TrimSuffix(workedExample, "0 send CFK"), "", "send CFK", quickLimit},
 	} {

@@ -16,7 +16,7 @@ const (
 	NewTrain        Phase = "new-train"
 	LocalOperations Phase = "local-operations"
 	Mainline        Phase = "mainline"
-	Finished        Phase = "over"
+	Over            Phase = "over"
 )
 
 // The words of moves that are no switching action.
@@ -135,7 +135,7 @@ func (s *state) allDone() bool {
 
 func (s *state) awaits(seat engine.Seat) bool {
 	switch {
-	case seat < 0 || s.phase == Finished || s.due() != nothingDue:
+	case seat < 0 || s.phase == Over || s.due() != nothingDue:
 		return false
 	case s.phase == NewTrain:
 		return s.pickers[0] == seat

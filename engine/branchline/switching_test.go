@@ -2,6 +2,7 @@ package branchline
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -101,23 +102,23 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 
 func TestPreview(t *testing.T) {
 	view := viewOf(transcript(t, nil, twoSeats+", 0 shift"), 0)
-	preview := game.Preview(view, "pull in 2\r\n\r\ndrop mill 1\nselect west 1").(Preview)
+	preview := game.Preview(view, "pull in 2\r\n\r\ndrop mill 1").(Preview)
 	if preview.Town != townOf(firstTown(), "mill=h tray=b@") || preview.Moves != 4 || preview.Loads != 0 {
 		t.Errorf("the draft leads to %+v", preview)
 	}
 	var lit []string
 	for _, target := range preview.Targets {
 		if target.Refusal == nil && (target.Action.Verb == Drop || target.Action.Verb == Fly) {
-			lit = append(lit, target.Action.String())
+			lit = append(lit, fmt.Sprint(target.Action, ": ", target.Moves))
 		}
 	}
-	if want := []string{"drop in 1", "drop mine 1", "drop mill 1", "fly out 1", "fly fuel 1", "fly depot 1"}; !slices.Equal(lit, want) {
+	if want := []string{"drop in 1: 3", "drop mine 1: 3", "drop mill 1: 3", "fly out 1: 4", "fly fuel 1: 4", "fly depot 1: 4"}; !slices.Equal(lit, want) {
 		t.Errorf("lit targets: %v", lit)
 	}
 	for draft, want := range map[string]string{
 		"pull in 1\npull mill 1\npull in 1": "pull in 1",
-		"pull in 1\nselect west 2":          "pull in 1",
-		"select engine\nhint pull in 2":     "select engine\nhint pull in 2",
+		"pull in 1\nponder":                 "pull in 1",
+		"hint pull in 2":                    "hint pull in 2",
 		"hint take 1":                       "",
 	} {
 		if got := game.Revise(view, draft); got != want {

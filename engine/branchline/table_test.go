@@ -66,7 +66,7 @@ func townOf(town Town, text string) Town {
 
 func cardsOf(text string) (cards []Card) {
 	for name := range strings.FieldsSeq(text) {
-		card, _ := parseCard(name)
+		card, _ := ParseCard(name)
 		cards = append(cards, card)
 	}
 	return cards

@@ -1,7 +1,5 @@
 package branchline
 
-import "encoding/json"
-
 // Side is an end of the town, or of a cut.
 type Side uint8
 
@@ -14,6 +12,7 @@ const (
 // Other is the opposite side.
 func (s Side) Other() Side { return 1 - s }
 
+// String is "west" or "east".
 func (s Side) String() string { return [...]string{"west", "east"}[s] }
 
 // Track is one of a town's six tracks.
@@ -34,6 +33,7 @@ var tracks = [...]Track{In, Mine, Mill, Out, Fuel, Depot}
 // trayRoom counts the cars on both sides of the engine.
 const trayRoom = 4
 
+// String is the track's name in moves, such as "in".
 func (t Track) String() string { return [...]string{"in", "mine", "mill", "out", "fuel", "depot"}[t] }
 
 // Side is the end of the tray that serves the track.
@@ -66,20 +66,12 @@ func firstTown() (town Town) {
 	return town
 }
 
-// MarshalJSON writes each track by its name, and the tray as "Kt@C".
-func (t Town) MarshalJSON() ([]byte, error) {
-	named := map[string]string{"tray": t.Tray[West].String() + "@" + t.Tray[East].String()}
-	for _, track := range tracks {
-		named[track.String()] = t.Tracks[track].String()
-	}
-	return json.Marshal(named)
-}
-
 func (t *Town) room(track Track) int { return track.Holds() - t.Tracks[track].Len() }
 
 func (t *Town) roomInTray() int { return trayRoom - t.Tray[West].Len() - t.Tray[East].Len() }
 
-// After returns the town after an action, which must be one that it allows.
+// After returns the town after an action, which must be one that it allows:
+// one that was logged, or a [Target] without a refusal.
 func (t Town) After(a Action) Town {
 	switch from := a.From(); a.Verb {
 	case Pull:

@@ -60,7 +60,7 @@ func (rules) View(s *state, viewer engine.Seat) View {
 
 func (rules) Redact(s *state, viewer engine.Seat, index int, line engine.Line) string {
 	switch {
-	case s.phase == Finished:
+	case s.phase == Over:
 	case line.Seat == engine.House:
 		if s.hidesDraw(viewer, index) {
 			return line.Text[:strings.LastIndexByte(line.Text, ' ')+1] + secret

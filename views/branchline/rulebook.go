@@ -43,6 +43,6 @@ func (e example) lineOf(town branchline.Town) [][]figure {
 }
 
 func sampleWaybill() branchline.Card {
-	burn, _ := branchline.ParseAction("burn TH")
-	return burn.Card
+	card, _ := branchline.ParseCard("TH")
+	return card
 }

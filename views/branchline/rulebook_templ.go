@@ -35,7 +35,7 @@ func ruleBook() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = townPicture("rules", sampleTown(), stillAct(sampleTown())).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = townPicture("rules", sampleTown(), stillAct(sampleTown()), forenoon).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

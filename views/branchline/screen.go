@@ -26,14 +26,14 @@ var _ interface {
 // Assets lists the style sheets, then the script and what it imports.
 func (Screen) Assets() []string {
 	return []string{
-		"css/branchline/tv-and-page.css", "css/branchline/board.css", "css/branchline/hand.css", "css/branchline/paper.css",
-		"js/branchline/table.js", "js/branchline/keys.js", "js/branchline/device.js", "js/tv/effects.js",
+		"css/branchline/tv-town.css", "css/branchline/tv-cards.css", "css/branchline/board.css", "css/branchline/hand.css", "css/branchline/paper.css",
+		"js/branchline/table.js", "js/branchline/selection.js", "js/branchline/keys.js", "js/branchline/device.js", "js/tv/effects.js",
 	}
 }
 
 // TVAssets lists the style sheets of the seatless display.
 func (Screen) TVAssets() []string {
-	return []string{"css/branchline/tv-and-page.css", "css/branchline/tv.css"}
+	return []string{"css/branchline/tv-town.css", "css/branchline/tv-cards.css", "css/branchline/tv.css"}
 }
 
 // Cover is the picture on the shelf.
@@ -61,7 +61,7 @@ func (Screen) Parts(sight domain.Sight) views.Parts {
 	} else {
 		parts.Finale = remaining(everyTown(t.view, false)...)
 	}
-	if t.view.Phase == branchline.Finished {
+	if t.view.Phase == branchline.Over {
 		parts.Hand = nil
 	}
 	return parts

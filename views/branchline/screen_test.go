@@ -1,10 +1,6 @@
 package branchline
 
 import (
-	"flag"
-	"html"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,13 +12,10 @@ import (
 	"parlor/engine/branchline"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
-	"parlor/views"
+	"parlor/views/internal/golden"
 )
 
-var (
-	game   = branchline.New()
-	update = flag.Bool("update", false, "rewrite the golden files")
-)
+var game = branchline.New()
 
 const (
 	dealt = "- draw 0 HC; - draw 0 fly; - draw 1 CH; - draw 1 TB; - post CC; - post HH; - post CFK; - cut 1 hb; - cut 2 tK; - cut 3 cc"
@@ -58,20 +51,15 @@ func (s scene) sight(t *testing.T) domain.Sight {
 
 func render(t *testing.T, language *i18n.Language, components ...templ.Component) string {
 	t.Helper()
-	var page strings.Builder
-	for _, component := range components {
-		if err := component.Render(views.WithVisit(t.Context(), views.Visit{Language: language}), &page); err != nil {
-			t.Fatal(err)
-		}
+	page := golden.Render(t, language, components...)
+	if strings.Contains(page, "<Bo>") {
+		t.Error("a name is not escaped")
 	}
-	if _, rest, found := strings.Cut(page.String(), i18n.Missing); found || strings.Contains(page.String(), "<Bo>") {
-		t.Errorf("a message is missing, or a name is not escaped: %.50s", rest)
-	}
-	return page.String()
+	return page
 }
 
 // telling picks what a state of the screen says and offers, without its drawings.
-var telling = regexp.MustCompile(`<button[^>]*>|<svg[^>]*aria-label="[^"]*"|<p[^>]*>[^<]+|<(b|small)>[^<]+`)
+var telling = regexp.MustCompile(`<button[^>]*>|<(svg|div)[^>]*aria-label="[^"]*"|<p[^>]*>[^<]+|<(b|small)>[^<]+`)
 
 func TestStates(t *testing.T) {
 	guided := engine.Options{"seats": "1", "guide": "true"}
@@ -80,8 +68,8 @@ func TestStates(t *testing.T) {
 		"waiting":   {log: dealt + "; 0 take 1"},
 		"option":    {log: begun, draft: "hint office"},
 		"switching": {log: ready, draft: "pull in 2\npull depot 1"},
-		"selected":  {log: ready, draft: "pull in 2\nselect west 2"},
-		"engine":    {log: ready, draft: "pull in 1\npull depot 1\nselect engine\nhint run east"},
+		"advised":   {log: ready, draft: "pull in 2\nhint drop mill 2"},
+		"engine":    {log: ready, draft: "pull in 1\npull depot 1\nhint run east"},
 		"spent":     {log: ready, draft: strings.Repeat("pull in 1\ndrop in 1\n", 3)},
 		"ended":     {log: built},
 		"train":     {log: built + "; 1 end"},
@@ -94,23 +82,9 @@ func TestStates(t *testing.T) {
 			parts := Screen{}.Parts(scene.sight(t))
 			render(t, i18n.Russian, parts.Board, parts.Hand, parts.History, parts.Status, parts.Score(0), Screen{}.HowTo(), Screen{}.Cover())
 			page := render(t, i18n.English, parts.Board, parts.Hand)
-			lines := append(telling.FindAllString(page, -1), render(t, i18n.English, parts.Status))
-			got := html.UnescapeString(strings.ReplaceAll(strings.Join(lines, "\x00"), "\n", "; "))
-			golden(t, name, strings.ReplaceAll(got, "\x00", "\n")+"\n")
+			lines := append(telling.FindAllString(page, -1), "<p >"+render(t, i18n.English, parts.Status))
+			golden.Check(t, name, strings.ReplaceAll(strings.Join(lines, ""), "\n", "; ")+"\n")
 		})
-	}
-}
-
-func golden(t *testing.T, name, got string) {
-	t.Helper()
-	path := filepath.Join("testdata", name+".txt")
-	if *update {
-		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if want, err := os.ReadFile(path); err != nil || got != string(want) {
-		t.Errorf("%s differs (%v); run with -update and read the diff", path, err)
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"parlor/views"
 )
 
-// table is a sight with the game's own types. With the draft, which holds what
-// is selected, it decides everything on the screen.
+// table is a sight with the game's own types. It decides everything on the
+// screen but what is selected.
 type table struct {
 	domain.Sight
 	view    branchline.View
@@ -55,16 +55,6 @@ func (t table) undoing() string {
 	return branchline.Draft{Actions: t.preview.Actions[:max(0, len(t.preview.Actions)-1)]}.String()
 }
 
-// toggling is the draft with something selected, or with nothing if that was.
-func (t table) toggling(selection branchline.Selection) string {
-	draft := t.preview.Draft
-	if draft.Selected == selection {
-		selection = branchline.Selection{}
-	}
-	draft.Selected = selection
-	return draft.String()
-}
-
 // trainPay is the most that the train on out would earn now.
 func (t table) trainPay() (most int) {
 	for _, departure := range t.preview.Departures {
@@ -83,3 +73,6 @@ func (t table) par() int {
 
 // peeks reports whether a seat's town can be opened from its name.
 func (t table) peeks(seat engine.Seat) bool { return seat != t.Seat }
+
+// hour is how far the day has come: 0 in the first round, and 1 in the last.
+func (t table) hour() hour { return hour(t.view.Round-1) / hour(t.view.Terms.Rounds-1) }

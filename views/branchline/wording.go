@@ -86,10 +86,6 @@ func (t table) note(ctx context.Context) (text string, coached bool) {
 		return views.T(ctx, "branchline.hint-is", "advice", t.hintText(ctx)), true
 	case t.preview.Lesson > 0:
 		return views.T(ctx, "branchline.guide.closing-"+t.stage()), true
-	case t.view.Switches() && t.preview.Selected.Engine:
-		return views.T(ctx, "branchline.note.engine"), false
-	case t.view.Switches() && t.preview.Selected.Count > 0:
-		return views.T(ctx, "branchline.note.selected"), false
 	case t.view.Switches() && t.preview.Moves == 0:
 		return views.T(ctx, "branchline.note.spent"), false
 	case t.stage() == "train" && t.view.Round == t.view.Terms.Rounds:
@@ -120,7 +116,7 @@ func (t table) news(ctx context.Context) string {
 	}
 	phase := views.T(ctx, "branchline.phase."+string(t.view.Phase))
 	switch t.view.Phase {
-	case branchline.NewTrain, branchline.Finished:
+	case branchline.NewTrain, branchline.Over:
 		if trains := t.lastTrains(ctx); trains != "" {
 			return trains
 		}
@@ -138,7 +134,7 @@ func (t table) news(ctx context.Context) string {
 
 func (t table) lastTrains(ctx context.Context) string {
 	round := t.view.Round - 1
-	if t.view.Phase == branchline.Finished {
+	if t.view.Phase == branchline.Over {
 		round++
 	}
 	var trains []string

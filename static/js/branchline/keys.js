@@ -1,6 +1,6 @@
 // Keyboard play: the arrows walk between the controls, and a few letters press one.
 
-const CONTROLS = ".branchline-spot, .branchline-hand button:enabled";
+const CONTROLS = ".branchline-spot:not([hidden]), .branchline-hand button:enabled";
 
 /** @type {Record<string, string>} By the key's place, so that any layout has them. */
 const SHORTCUTS = {
@@ -18,6 +18,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @type {{ x: number, y: number } | undefined} Where the keyboard last was; a pointer forgets it. */
 let place;
+let typing = false;
+/** The advice that the focus has followed already. */
+let followed = "";
 
 /** @param {Element} element */
 function middleOf(element) {
@@ -48,22 +51,30 @@ function walk([dx, dy]) {
   });
 }
 
-/** Hands the focus to the nearest control when its own has left the page. */
+/** Hands the focus to new advice, or to the nearest control when its own has left the page. */
 export function keepFocus() {
+  const advised = document.querySelector("[data-advised]:not([hidden])");
+  const advice = advised ? advised.id + advised.getAttribute("data-draft") : "";
+  const elsewhere = document.activeElement?.closest("input, textarea, dialog");
+  if (typing && !elsewhere && advice !== followed && advised instanceof HTMLElement) advised.focus();
+  followed = advice;
   const last = place;
-  if (last && document.activeElement === document.body) focusNearest(({ x, y }) => Math.hypot(x - last.x, y - last.y));
+  if (last && document.activeElement?.matches("body, [hidden]")) {
+    focusNearest(({ x, y }) => Math.hypot(x - last.x, y - last.y));
+  }
 }
 
 /** @param {(selector: string) => void} press */
 export function listenToKeys(press) {
   addEventListener("pointerdown", () => {
-    place = undefined;
+    [place, typing] = [undefined, false];
   });
   addEventListener("keydown", (event) => {
     const focused = document.activeElement;
     const elsewhere = document.querySelector(":modal") || focused?.closest("input, textarea, select, dialog");
     const chord = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== "KeyZ");
     if (elsewhere || chord) return;
+    typing = true;
     if (focused?.matches(CONTROLS)) place = middleOf(focused);
     if (ARROWS[event.key] && focused?.id !== "branchline-window") walk(ARROWS[event.key]);
     else if (SHORTCUTS[event.code]) press(SHORTCUTS[event.code]);

@@ -1,12 +1,13 @@
-// Passes on what a tap carries: the next draft, a move, or the reason why not.
-// The server draws everything else.
+// Passes on what a tap carries: a selection, the next draft, a move, or the
+// reason why not. It marks the tap at once, and the server draws the rest.
 
 import { clearRefusals } from "../live/forms.js";
 import { draftSettled, onUpdate, saveDraft, send } from "../live/page.js";
 import { showPreferences } from "./device.js";
 import { keepFocus, listenToKeys } from "./keys.js";
+import { clearSelection, showSelection, toggleSelection } from "./selection.js";
 
-const CONTROLS = "[data-draft], [data-move], [data-refuse], [data-hint]";
+const CONTROLS = "[data-select], [data-draft], [data-move], [data-refuse], [data-hint]";
 const MOST_WAITING = 4;
 
 /** @type {(() => Element | null)[]} Taps that came early; each finds its control once the page has caught up. */
@@ -25,23 +26,31 @@ function press(find) {
 }
 
 function proceed() {
+  if (!busy()) release();
   while (waiting.length > 0 && !busy()) {
     const control = waiting.shift()?.()?.closest(CONTROLS);
     if (control instanceof HTMLButtonElement && !control.disabled) act(control);
   }
   document.documentElement.toggleAttribute("data-local-busy", busy());
-  if (busy()) return;
-  for (const pressed of document.querySelectorAll("[data-local-pressed]")) {
-    pressed.removeAttribute("data-local-pressed");
-  }
+  keepFocus();
+}
+
+/** Takes the marks of the last tap away, now that the page shows its result. */
+function release() {
+  document.querySelector("[data-local-pressed]")?.removeAttribute("data-local-pressed");
+  document.querySelector("[data-local-moves]")?.removeAttribute("data-local-moves");
+  showSelection();
 }
 
 /** @param {HTMLButtonElement} control */
 function act(control) {
-  const { draft, move, refuse, hint } = control.dataset;
+  const { select, draft, move, refuse, hint, moves } = control.dataset;
   clearRefusals();
   if (refuse !== undefined) return explain(refuse);
+  if (select !== undefined) return toggleSelection(select);
   control.toggleAttribute("data-local-pressed", true);
+  if (moves !== undefined) document.querySelector(".branchline-moves b")?.setAttribute("data-local-moves", moves);
+  clearSelection();
   undoing = control.id === "branchline-undo";
   if (draft !== undefined) saveDraft(draft);
   else if (move !== undefined) holdTaps(play(move));
@@ -79,7 +88,7 @@ function explain(reason) {
 
 /** An undo goes straight to the earlier town, whose action has been seen. */
 function skipReplay() {
-  for (const animation of document.querySelector(".branchline-yard svg")?.getAnimations({ subtree: true }) ?? []) {
+  for (const animation of document.querySelector(".branchline-yard .branchline-trains")?.getAnimations({ subtree: true }) ?? []) {
     animation.finish();
   }
 }
@@ -92,6 +101,8 @@ document.addEventListener("click", (event) => {
     press(() => document.elementFromPoint(event.clientX, event.clientY));
   } else if (control) {
     press(() => document.getElementById(control.id));
+  } else if (target?.closest(".branchline-yard")) {
+    clearSelection();
   }
 });
 
@@ -99,7 +110,7 @@ onUpdate(() => {
   if (undoing) skipReplay();
   undoing &&= !draftSettled();
   showPreferences();
-  keepFocus();
+  showSelection();
   proceed();
 });
 
