@@ -24,7 +24,7 @@ func (r railwayman) stage() string {
 }
 
 func (r railwayman) town() string {
-	return r.eval(`() => document.querySelector(".branchline-yard svg").ariaLabel`).Value.Str()
+	return r.eval(`() => document.querySelector(".branchline-yard .branchline-town").ariaLabel`).Value.Str()
 }
 
 // followHint asks for a hint unless one is marked, and taps where it points.
@@ -43,7 +43,7 @@ func (r railwayman) decide() {
 	case "pick", "option":
 		r.use(".branchline-actions button")
 	case "switch":
-		for _, control := range []string{"#branchline-pull-in-2", "#branchline-engine", "#branchline-car-east-2", "#branchline-track-out", "#branchline-end"} {
+		for _, control := range []string{"#branchline-pull-in-2", "#branchline-engine", "#branchline-east-2", "#branchline-drop-out-2", "#branchline-end"} {
 			r.use(control)
 		}
 	case "train":
@@ -140,7 +140,7 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	ann.use("#branchline-office")
 	bo.decide()
 
-	const annsTown = `() => document.querySelector(".branchline-station svg.branchline-town, .branchline-peeked svg").ariaLabel`
+	const annsTown = `() => document.querySelector(".branchline-station .branchline-town, .branchline-peeked .branchline-town").ariaLabel`
 	before := ann.town()
 	ann.decide()
 	for _, other := range []*device{bo.device, set} {

@@ -36,7 +36,7 @@ func (r rules) Result(s *state) engine.Result {
 	result := make(engine.Result, s.seats)
 	for seat, player := range v.Players {
 		outcome := v.Outcome(engine.Seat(seat))
-		result[seat] = engine.Standing{Score: int64(player.Score), Place: 1, Stats: statistics(player.Reports, outcome)}
+		result[seat] = engine.Standing{Score: int64(player.Score), Place: 1, Allied: s.terms.Victory == Coop, Stats: statistics(player.Reports, outcome)}
 		if outcome == BelowPar {
 			result[seat].Place = 2
 		}
