@@ -69,7 +69,7 @@ func (s *state) loadAndUnload(at time.Duration) {
 		}
 		p.town = reached.town
 		loaded := p.town.load()
-		p.report.Switching = &Switching{Actions: p.plan, Unused: int(reached.moves), Loaded: loaded, Town: p.town, At: at.Milliseconds()}
+		p.report.Switching = &Switching{Actions: p.plan, Unused: int(reached.moves), Loaded: loaded, Town: p.town, EndedMillis: at.Milliseconds()}
 		p.plan = nil
 	}
 	s.beginMainline(at)

@@ -85,7 +85,7 @@ func (s *state) depart(at time.Duration) {
 }
 
 func (p *player) run(departure Departure, at time.Duration) {
-	train := &Train{Departure: departure, Cars: p.town.Tracks[Out], At: at.Milliseconds()}
+	train := &Train{Departure: departure, Cars: p.town.Tracks[Out], LeftMillis: at.Milliseconds()}
 	for _, card := range p.hand() {
 		if train.Cars.Fills(card) {
 			train.Waybills = append(train.Waybills, card)

@@ -76,7 +76,7 @@ func (newTrain) timeOut(*state, engine.Seat, string) []string { return []string{
 
 func (s *state) pick(number int, at time.Duration) {
 	p := &s.players[s.pickers[0]]
-	p.report = Report{Round: s.round, PickedAt: at.Milliseconds()}
+	p.report = Report{Round: s.round, PickedMillis: at.Milliseconds()}
 	if number > 0 {
 		s.cuts = slices.Clone(s.cuts)
 		s.cuts[number-1].Taken = true

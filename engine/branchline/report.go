@@ -1,12 +1,11 @@
 package branchline
 
-// Report is what everyone may know of one player's round. Its times are table
-// time, in milliseconds.
+// Report is what everyone may know of one player's round. Its times are table time.
 type Report struct {
 	Round int `json:"round"`
 	// Cut is empty after a pass.
-	Cut      Cars  `json:"cut"`
-	PickedAt int64 `json:"pickedAt"`
+	Cut          Cars  `json:"cut"`
+	PickedMillis int64 `json:"pickedMillis"`
 	// Town is as it stood before switching.
 	Town Town `json:"town"`
 	// Option is "shift" or "office", once chosen.
@@ -22,17 +21,17 @@ type Switching struct {
 	// Unused counts the Moves that were lost.
 	Unused int `json:"unused"`
 	// Loaded counts the cars that were worked, and Town shows them so.
-	Loaded int   `json:"loaded"`
-	Town   Town  `json:"town"`
-	At     int64 `json:"at"`
+	Loaded      int   `json:"loaded"`
+	Town        Town  `json:"town"`
+	EndedMillis int64 `json:"endedMillis"`
 }
 
 // Train is one that has left.
 type Train struct {
 	Departure
-	Cars     Cars   `json:"cars"`
-	Waybills []Card `json:"waybills,omitempty"`
-	At       int64  `json:"at"`
+	Cars       Cars   `json:"cars"`
+	Waybills   []Card `json:"waybills,omitempty"`
+	LeftMillis int64  `json:"leftMillis"`
 }
 
 // Points is what the round has scored.

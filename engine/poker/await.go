@@ -31,11 +31,11 @@ const (
 	keyAbsent = "absent"
 )
 
-func (s *State) timer(key string, pause time.Duration) []engine.Await {
+func (s *state) timer(key string, pause time.Duration) []engine.Await {
 	return []engine.Await{{Kind: engine.Timer, Key: key, Deadline: s.night.Since + s.terms.pause(pause)}}
 }
 
-func (s *State) decision(seat engine.Seat, key string) engine.Await {
+func (s *state) decision(seat engine.Seat, key string) engine.Await {
 	await := engine.Await{Seat: seat, Key: key}
 	if s.terms.clock > 0 {
 		await.Deadline = s.night.Since + s.terms.clock
@@ -46,7 +46,7 @@ func (s *State) decision(seat engine.Seat, key string) engine.Await {
 var chance = []engine.Await{{Kind: engine.Chance}}
 
 // Awaited lists what the table waits for.
-func (Rules) Awaited(s State) []engine.Await {
+func (rules) Awaited(s state) []engine.Await {
 	switch {
 	case s.over:
 		return nil
@@ -70,7 +70,7 @@ func (Rules) Awaited(s State) []engine.Await {
 	return chance
 }
 
-func (s *State) awaitedBetweenHands() (awaited []engine.Await) {
+func (s *state) awaitedBetweenHands() (awaited []engine.Await) {
 	if s.finished() {
 		return s.timer(lineClose, 0)
 	}
@@ -90,7 +90,7 @@ func (s *State) awaitedBetweenHands() (awaited []engine.Await) {
 	return s.timer(lineHand, 0)
 }
 
-func (s *State) awaitedVotes() (awaited []engine.Await) {
+func (s *state) awaitedVotes() (awaited []engine.Await) {
 	for _, seat := range s.voters() {
 		if s.night.Seats[seat].Absent {
 			return []engine.Await{{Kind: engine.Timer, Seat: seat, Key: keyVote, Deadline: s.night.Since}}
@@ -103,7 +103,7 @@ func (s *State) awaitedVotes() (awaited []engine.Await) {
 	return awaited
 }
 
-func (s *State) awaitedTurn(seat engine.Seat) []engine.Await {
+func (s *state) awaitedTurn(seat engine.Seat) []engine.Await {
 	key := strconv.Itoa(s.hand.Len())
 	if s.night.Seats[seat].Absent {
 		return s.timer(keyAbsent+key, streetPause)
@@ -115,12 +115,12 @@ func (s *State) awaitedTurn(seat engine.Seat) []engine.Await {
 	return []engine.Await{await}
 }
 
-func (s *State) bankLeft(seat engine.Seat) time.Duration {
+func (s *state) bankLeft(seat engine.Seat) time.Duration {
 	return s.terms.bank - s.night.Seats[seat].BankSpent
 }
 
 // dealersPause lets people see how a round of betting ended, or each hand's chances.
-func (s *State) dealersPause() time.Duration {
+func (s *state) dealersPause() time.Duration {
 	switch {
 	case s.terms.instant || s.resumed || s.hand.Len() == 0:
 		return 0
@@ -133,7 +133,7 @@ func (s *State) dealersPause() time.Duration {
 }
 
 // lastLook is how long a finished hand stays on the table.
-func (s *State) lastLook() time.Duration {
+func (s *state) lastLook() time.Duration {
 	if s.terms.instant || !s.hand.WentToShowdown() {
 		return s.terms.pause(foldPause)
 	}
@@ -146,7 +146,7 @@ func (s *State) lastLook() time.Duration {
 
 // Roll deals the next cards. At a showdown it turns up each hand that is not
 // yet beaten, and mucks the others; if someone is all in, it turns up all.
-func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error) {
+func (rules) Roll(_ context.Context, s state, random *rand.Rand) (string, error) {
 	switch {
 	case !s.running():
 		return "", errNotDealt
@@ -166,7 +166,7 @@ func (Rules) Roll(_ context.Context, s State, random *rand.Rand) (string, error)
 	return shown.Last().String(), nil
 }
 
-func (s *State) anyoneAllIn() bool {
+func (s *state) anyoneAllIn() bool {
 	for player := range s.order {
 		if s.hand.Player(player).AllIn {
 			return true
@@ -176,7 +176,7 @@ func (s *State) anyoneAllIn() bool {
 }
 
 // TimeOut ends a pause, opens the time bank, or checks or folds for a seat.
-func (Rules) TimeOut(s State, late engine.Await, _ string) []engine.Line {
+func (rules) TimeOut(s state, late engine.Await, _ string) []engine.Line {
 	switch key, _, _ := strings.Cut(late.Key, " "); key {
 	case lineHand, lineOn, lineNext, lineClose:
 		return []engine.Line{{Seat: engine.House, Text: key}}

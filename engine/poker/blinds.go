@@ -32,7 +32,7 @@ func (r ring) after(from engine.Seat, seats []engine.Seat) []engine.Seat {
 	return slices.SortedFunc(slices.Values(seats), func(a, b engine.Seat) int { return int(r.steps(from, a) - r.steps(from, b)) })
 }
 
-func (s *State) readySeats() (seats []engine.Seat) {
+func (s *state) readySeats() (seats []engine.Seat) {
 	for seat := range engine.Seat(s.terms.seats) {
 		if s.ready(seat) {
 			seats = append(seats, seat)
@@ -45,7 +45,7 @@ func (s *State) readySeats() (seats []engine.Seat) {
 // player, and the small blind and the button follow it seat by seat, whoever
 // has left. It returns who is dealt in, from the button's left. The accounts
 // must be the state's own.
-func (s *State) moveButton() []engine.Seat {
+func (s *state) moveButton() []engine.Seat {
 	r, ready := ring(s.terms.seats), s.readySeats()
 	if s.night.Blinds == nil {
 		// Each night's first button moves on by one.
@@ -72,7 +72,7 @@ func (s *State) moveButton() []engine.Seat {
 
 // mustWait keeps out whoever chose to wait for the big blind, and whoever would
 // come in between it and the button.
-func (s *State) mustWait(seat engine.Seat, next positions) bool {
+func (s *state) mustWait(seat engine.Seat, next positions) bool {
 	a := &s.night.Seats[seat]
 	if seat == next.Big {
 		return false
@@ -80,7 +80,7 @@ func (s *State) mustWait(seat engine.Seat, next positions) bool {
 	return a.Waiting || seat == next.Small && a.OwesBig || ring(s.terms.seats).between(seat, next.Button, next.Small)
 }
 
-func (s *State) noteMissedBlinds(next positions, dealt []engine.Seat) {
+func (s *state) noteMissedBlinds(next positions, dealt []engine.Seat) {
 	for seat := range engine.Seat(s.terms.seats) {
 		a := &s.night.Seats[seat]
 		switch {
@@ -95,7 +95,7 @@ func (s *State) noteMissedBlinds(next positions, dealt []engine.Seat) {
 
 // startAfresh gives the small blind and the button to the players before the
 // big blind, both to the same one heads-up, and forgives what they owe.
-func (s *State) startAfresh(big engine.Seat, dealt []engine.Seat) []engine.Seat {
+func (s *state) startAfresh(big engine.Seat, dealt []engine.Seat) []engine.Seat {
 	r := ring(s.terms.seats)
 	dealt = r.after(big, dealt)
 	next := positions{Button: dealt[max(0, len(dealt)-3)], Small: dealt[len(dealt)-2], Big: big}

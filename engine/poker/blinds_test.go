@@ -170,7 +170,7 @@ func TestNobodySkipsTheBigBlindOrPostsItTwiceRunning(t *testing.T) {
 	}
 }
 
-func checkSuccession(before, dealt *State, lastBig engine.Seat) error {
+func checkSuccession(before, dealt *state, lastBig engine.Seat) error {
 	at, entries := dealt.night.Blinds, dealt.hand.Setup().Players
 	if at.Big == lastBig {
 		return fmt.Errorf("seat %d has the big blind again", lastBig)

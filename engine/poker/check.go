@@ -8,7 +8,7 @@ import (
 )
 
 // Anytime is true of all that concerns a seat rather than its turn.
-func (Rules) Anytime(text string) bool {
+func (rules) Anytime(text string) bool {
 	switch parseMove(text).verb {
 	case lineQuit, lineOut, lineIn, lineWait, lineRebuy, lineBuyIn, lineStraddle, lineEnd, "sm":
 		return true
@@ -17,7 +17,7 @@ func (Rules) Anytime(text string) bool {
 }
 
 // Check judges a move. An action of the hand is logged in full PHH.
-func (Rules) Check(s State, asked engine.Move) (string, error) {
+func (rules) Check(s state, asked engine.Move) (string, error) {
 	m := parseMove(asked.Text)
 	switch {
 	case m.verb == lineEnd && m.rest == "":
@@ -52,7 +52,7 @@ func (Rules) Check(s State, asked engine.Move) (string, error) {
 	return "", engine.ErrUnknownMove.With("move", asked.Text)
 }
 
-func (s *State) checkAction(seat engine.Seat, m move) (string, error) {
+func (s *state) checkAction(seat engine.Seat, m move) (string, error) {
 	player := s.player(seat)
 	switch {
 	case player < 0 && s.mayRebuy(seat):
@@ -90,7 +90,7 @@ func (s *State) checkAction(seat engine.Seat, m move) (string, error) {
 	return played.Last().String(), nil
 }
 
-func (s *State) checkPresence(seat engine.Seat, verb string) error {
+func (s *state) checkPresence(seat engine.Seat, verb string) error {
 	switch a := &s.night.Seats[seat]; {
 	case a.Fell.happened():
 		return errEliminated
@@ -102,7 +102,7 @@ func (s *State) checkPresence(seat engine.Seat, verb string) error {
 	return nil
 }
 
-func (s *State) checkPurchase(seat engine.Seat, m move) (string, error) {
+func (s *state) checkPurchase(seat engine.Seat, m move) (string, error) {
 	offer := s.offer(seat)
 	switch {
 	case m.verb == lineBuyIn && !s.mayChooseBuyIn(seat):
@@ -132,7 +132,7 @@ type Offer struct {
 }
 
 // offer leaves a stack within the buy-in range.
-func (s *State) offer(seat engine.Seat) Offer {
+func (s *state) offer(seat engine.Seat) Offer {
 	held := s.night.Seats[seat].Stack + s.night.Seats[seat].Ordered
 	if s.terms.rebuys == "none" || held >= s.terms.maxBuy {
 		return Offer{}
@@ -144,10 +144,10 @@ func (s *State) offer(seat engine.Seat) Offer {
 	return offer
 }
 
-func (s *State) buyInOffer() Offer {
+func (s *state) buyInOffer() Offer {
 	return Offer{Min: s.terms.minBuy, Usual: s.terms.stack, Max: s.terms.maxBuy}
 }
 
-func (s *State) mayChooseBuyIn(seat engine.Seat) bool {
+func (s *state) mayChooseBuyIn(seat engine.Seat) bool {
 	return !s.terms.tournament && s.night.Seats[seat].Tally[hands] == 0 && s.player(seat) < 0
 }

@@ -41,7 +41,7 @@ func (t *terms) stakes(variant hand.Variant, level int) Stakes {
 var errCannotDeal = errors.New("no hand can be dealt now")
 
 // deal opens the hand: it moves the button, and takes the antes and blinds.
-func (s *State) deal(at time.Duration) (err error) {
+func (s *state) deal(at time.Duration) (err error) {
 	if s.hand != nil || s.finished() || !s.canDeal() {
 		return errCannotDeal
 	}
@@ -74,7 +74,7 @@ func (s *State) deal(at time.Duration) (err error) {
 	return err
 }
 
-func (s *State) postBlinds(setup *hand.Setup, stakes Stakes) {
+func (s *state) postBlinds(setup *hand.Setup, stakes Stakes) {
 	big := s.player(s.night.Blinds.Big)
 	// The player after the big blind is about to pay one, and so owes none.
 	next := (big + 1) % len(s.order)
@@ -106,7 +106,7 @@ func (s *State) postBlinds(setup *hand.Setup, stakes Stakes) {
 // bankRefill is how many hands give one turn's time back to the bank.
 const bankRefill = 10
 
-func (s *State) greetPlayers() {
+func (s *state) greetPlayers() {
 	for seat := range engine.Seat(s.terms.seats) {
 		a := &s.night.Seats[seat]
 		a.Out = a.Out || a.Taken && a.Stack == 0

@@ -33,16 +33,16 @@ func (v View) Early() (early Early, ok bool) {
 	if v.hand.Street() == 0 {
 		bet = max(bet, v.Stakes.BigBlind)
 	}
-	round := fmt.Sprintf("%d.%d", v.Number, v.hand.Street())
+	round := fmt.Sprintf("%d.%d", v.HandNumber, v.hand.Street())
 	return Early{CheckFold: "f " + round, Call: withAmount("cc "+round, bet), Price: min(bet-me.Bet, me.Stack)}, true
 }
 
 // Preview has nothing to add to an early choice.
-func (Rules) Preview(View, string) any { return nil }
+func (rules) Preview(View, string) any { return nil }
 
 // Revise drops an early choice that has lapsed. A bare "f" or "cc" is taken to
 // be about the table as it is now.
-func (Rules) Revise(v View, draft string) string {
+func (rules) Revise(v View, draft string) string {
 	if draft == "" {
 		return ""
 	}
@@ -56,7 +56,7 @@ func (Rules) Revise(v View, draft string) string {
 }
 
 // Premove plays an early choice. A bring-in is nobody's early choice.
-func (Rules) Premove(v View, draft string) (string, bool) {
+func (rules) Premove(v View, draft string) (string, bool) {
 	early, ok := v.Early()
 	switch {
 	case !ok || v.Turn == nil || v.Turn.BringIn:

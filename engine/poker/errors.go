@@ -26,5 +26,5 @@ var (
 	errNoWaiting   = engine.NewError(engine.Illegal, "poker-no-waiting", "In a tournament nobody waits for the big blind.")
 	errNoStraddle  = engine.NewError(engine.Illegal, "poker-no-straddle", "This table allows no straddles.")
 	errVote        = engine.NewError(engine.Illegal, "poker-vote", "Choose whether to run it once or twice.")
-	errQuestion    = engine.NewError(engine.NotFound, "poker-question", "Ask for “night” to get the ledger, the statistics and the graph.")
+	errQuestion    = engine.NewError(engine.NotFound, "poker-question", "Ask for “ledger” to get the accounts, the statistics and the graph.")
 )

@@ -35,3 +35,18 @@ func Example() {
 	// ????????
 	// [10 -10]
 }
+
+// Whoever leaves stays in the ledger, so that it adds up.
+func ExampleView_Ledger() {
+	random := rand.New(rand.NewPCG(1, 2))
+	match := must(poker.New().Start(engine.Setup{}))
+	match = must(must(match.Join(0, 0, random)).Join(1, 0, random))
+	match = must(match.Play(engine.Move{Seat: 1, Text: "buyin 400"}, random))
+	match = must(match.Play(engine.Move{Seat: 1, Text: "quit"}, random))
+	for _, entry := range match.View(engine.Spectator).(poker.View).Ledger().Entries {
+		fmt.Println(entry.Seat, entry.Bought, entry.Net, entry.Left)
+	}
+	// Output:
+	// 0 1000 0 false
+	// 1 400 0 true
+}

@@ -11,7 +11,7 @@ import (
 )
 
 // Formats lists the hand histories that poker reads and writes.
-func (Rules) Formats() []engine.Format {
+func (rules) Formats() []engine.Format {
 	return []engine.Format{
 		{
 			Name: "pokerstars", Title: "PokerStars", Extension: ".txt",
@@ -19,7 +19,7 @@ func (Rules) Formats() []engine.Format {
 		},
 		{
 			Name: "phh", Title: "PHH", Extension: ".phhs",
-			Detect: history.IsPHH, Read: readWith(history.ReadPHH), Write: writeWith(history.AppendPHH),
+			Detect: history.IsPHH, Read: readWith(history.ReadPHH), Write: writeWith(history.WritePHHS),
 		},
 	}
 }

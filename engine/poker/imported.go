@@ -28,7 +28,7 @@ type recorded struct {
 
 const mostDecimals = 8
 
-func (s State) openRecorded() (_ State, err error) {
+func (s state) openRecorded() (_ state, err error) {
 	from := s.night.Recorded
 	if s.hand, err = hand.New(from.Setup); err != nil {
 		return s, err
@@ -43,7 +43,7 @@ func (s State) openRecorded() (_ State, err error) {
 }
 
 // awaitedInRecord makes a step of a replay out of each decision and each street.
-func (s *State) awaitedInRecord() []engine.Await {
+func (s *state) awaitedInRecord() []engine.Await {
 	key := strconv.Itoa(s.hand.Len())
 	switch turn := s.hand.Turn(); {
 	case turn.Phase == hand.Dealing && (s.hand.Len() == 0 || s.hand.Last().Kind == hand.DealHole):
@@ -55,7 +55,7 @@ func (s *State) awaitedInRecord() []engine.Await {
 	}
 }
 
-func (s *State) showRecorded(v *View) {
+func (s *state) showRecorded(v *View) {
 	setup := s.night.Recorded.Setup
 	v.hand, v.Source, v.Game, v.Limit = s.hand, &s.night.Recorded.Source, setup.Game, setup.Limit
 	v.Stakes = Stakes{SmallBet: setup.SmallBet, BigBet: setup.BigBet, BringIn: setup.BringIn}
@@ -98,7 +98,7 @@ func handOf(record engine.Record) (h history.Hand, dealt bool, err error) {
 	if err != nil {
 		return h, false, err
 	}
-	s := match.State().(State)
+	s := match.State().(state)
 	if s.hand == nil {
 		return h, false, nil
 	}

@@ -35,9 +35,9 @@ type Point struct {
 	Net   Chips `json:"net"`
 }
 
-// Ask answers "night" with the [Ledger].
-func (Rules) Ask(v View, question string) (any, error) {
-	if !strings.EqualFold(strings.TrimSpace(question), "night") {
+// Ask answers "ledger" with the [Ledger].
+func (rules) Ask(v View, question string) (any, error) {
+	if !strings.EqualFold(strings.TrimSpace(question), "ledger") {
 		return nil, errQuestion
 	}
 	return v.Ledger(), nil

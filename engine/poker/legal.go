@@ -11,7 +11,7 @@ import (
 
 // Legal lists the default first: a check if it is free, else a fold. Of the
 // raises it has the smallest, the pot and the largest.
-func (Rules) Legal(v View) []string {
+func (rules) Legal(v View) []string {
 	if v.Turn == nil {
 		return nil
 	}
@@ -47,7 +47,7 @@ func (v View) discards() []string {
 }
 
 // Bot plays a hand from its own copy. It always rebuys, and lets people run it twice.
-func (Rules) Bot(_ context.Context, v View, level engine.Level, random *rand.Rand) string {
+func (rules) Bot(_ context.Context, v View, level engine.Level, random *rand.Rand) string {
 	switch {
 	case v.Turn == nil:
 		return ""

@@ -160,7 +160,7 @@ func TestTimeOutsAndTheBank(t *testing.T) {
 	equal(tb, "the bank opens", fmt.Sprint(tb.turn().Seat, tb.turn().Deadline, tb.view(1).Players[0].Banking), "0 30s true")
 	tb.now += 5 * time.Second
 	tb.act("cc", "cc", "cc")
-	equal(tb, "left in the bank", tb.view(0).Players[0].Bank, 15*time.Second)
+	equal(tb, "left in the bank", tb.view(0).Players[0].BankMillis, 15_000)
 	tb.expire()
 	tb.expire()
 	equal(tb, "a free check is taken", fmt.Sprint(tb.now, tb.view(0).Players[0].Folded, len(tb.view(0).Boards[0])), "40s false 4")
@@ -168,7 +168,7 @@ func TestTimeOutsAndTheBank(t *testing.T) {
 	tb.expire()
 	equal(tb, "a move clears the count", tb.view(0).Players[0].SittingOut, false)
 	tb.deal()
-	equal(tb, "the bank refills", tb.view(0).Players[0].Bank, time.Second)
+	equal(tb, "the bank refills", tb.view(0).Players[0].BankMillis, 1000)
 	tb.act("cbr 50")
 	tb.expire()
 	tb.expire()
@@ -199,7 +199,7 @@ func TestATournament(t *testing.T) {
 	equal(tb, "a hand keeps its blinds", tb.view(0).Stakes.BigBlind, 10)
 	tb.deal("AsAh", "KsKh", "QsQh", "JsJh", "TsTh")
 	equal(tb, "the fourth level, with the absent dealt in", tb.forced(), "0:ante4 1:btn+ante4 2:20+ante4 3:40+ante4 4:ante4")
-	equal(tb, "the next", tb.view(0).Rises, 20*time.Minute)
+	equal(tb, "the next", tb.view(0).NextLevelMillis, 20*60_000)
 	if _, err := tb.match.Join(5, tb.now, tb.random); !errors.Is(err, errEntriesClosed) {
 		t.Errorf("a late entry: %v", err)
 	}

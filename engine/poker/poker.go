@@ -13,29 +13,29 @@ import (
 // Chips are play money.
 type Chips = hand.Chips
 
-// Rules are the rules of a poker table.
-type Rules struct {
+type rules struct {
 	chances *chanceMemo
 }
 
 var (
-	_ engine.Series[State]  = Rules{}
-	_ engine.DropIn[State]  = Rules{}
-	_ engine.Resumer[State] = Rules{}
-	_ engine.Drafter[View]  = Rules{}
-	_ engine.Premover[View] = Rules{}
-	_ engine.Oracle[View]   = Rules{}
+	_ engine.Series[state]  = rules{}
+	_ engine.DropIn[state]  = rules{}
+	_ engine.Resumer[state] = rules{}
+	_ engine.Drafter[View]  = rules{}
+	_ engine.Premover[View] = rules{}
+	_ engine.Oracle[View]   = rules{}
 )
 
-// New returns the game.
+// New returns the game. Its views are of type [View], and it answers the
+// question "ledger" with a [Ledger].
 func New() *engine.Game {
-	return engine.Define[State, View](Rules{chances: &chanceMemo{}})
+	return engine.Define[state, View](rules{chances: &chanceMemo{}})
 }
 
 const mostSeats = 9
 
 // Describe gives the game's seats and options.
-func (Rules) Describe() engine.Description {
+func (rules) Describe() engine.Description {
 	return engine.Description{
 		ID: "poker", Name: "Poker",
 		Seats:    engine.SeatRange{Min: 2, Max: mostSeats, Default: 6},
@@ -46,16 +46,16 @@ func (Rules) Describe() engine.Description {
 }
 
 // Start gives the table before a hand, as the last one left it.
-func (Rules) Start(setup engine.Setup) (State, error) {
+func (rules) Start(setup engine.Setup) (state, error) {
 	terms, err := termsOf(setup.Options)
 	if err != nil {
-		return State{}, err
+		return state{}, err
 	}
 	night, err := readNight(setup.Carry, terms.seats)
 	if err != nil {
-		return State{}, err
+		return state{}, err
 	}
-	s := State{terms: terms, night: night, round: setup.Round}
+	s := state{terms: terms, night: night, round: setup.Round}
 	if night.Recorded != nil {
 		return s.openRecorded()
 	}
@@ -63,10 +63,10 @@ func (Rules) Start(setup engine.Setup) (State, error) {
 }
 
 // Over reports whether the table is done with this hand.
-func (Rules) Over(s State) bool { return s.over }
+func (rules) Over(s state) bool { return s.over }
 
 // Next hands the night on to the next hand. After its close, a rematch starts afresh.
-func (Rules) Next(s State) (carry string, goesOn bool) {
+func (rules) Next(s state) (carry string, goesOn bool) {
 	if s.closed || s.night.Recorded != nil {
 		return "", false
 	}
@@ -74,10 +74,10 @@ func (Rules) Next(s State) (carry string, goesOn bool) {
 }
 
 // StartsItself is true of a cash game. A tournament waits for its host, or a full table.
-func (Rules) StartsItself(options engine.Options) bool { return options["format"] != tournament }
+func (rules) StartsItself(options engine.Options) bool { return options["format"] != tournament }
 
 // Join seats a newcomer with the table's usual stack.
-func (Rules) Join(s State, seat engine.Seat) (string, error) {
+func (rules) Join(s state, seat engine.Seat) (string, error) {
 	switch {
 	case s.night.Seats[seat].Taken:
 		return "", errSeatTaken
@@ -90,7 +90,7 @@ func (Rules) Join(s State, seat engine.Seat) (string, error) {
 }
 
 // Leave takes a player away at once: the table checks or folds what they hold.
-func (Rules) Leave(s State, seat engine.Seat) (string, error) {
+func (rules) Leave(s state, seat engine.Seat) (string, error) {
 	if !s.night.Seats[seat].Taken {
 		return "", errEmptySeat
 	}
@@ -98,10 +98,10 @@ func (Rules) Leave(s State, seat engine.Seat) (string, error) {
 }
 
 // Seated reports whether a seat is in use. A tournament keeps its fallen, for their places.
-func (Rules) Seated(s State, seat engine.Seat) bool { return s.night.Seats[seat].Taken }
+func (rules) Seated(s state, seat engine.Seat) bool { return s.night.Seats[seat].Taken }
 
 // Resume deals in again a seat that sits out with chips, unless it is leaving.
-func (Rules) Resume(s State, seat engine.Seat) (string, bool) {
+func (rules) Resume(s state, seat engine.Seat) (string, bool) {
 	a := &s.night.Seats[seat]
 	return lineIn, a.Out && a.inPlay() && !a.Quitting
 }

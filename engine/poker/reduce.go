@@ -17,7 +17,7 @@ var (
 )
 
 // Reduce applies a line of the log.
-func (Rules) Reduce(s State, line engine.Line) (State, error) {
+func (rules) Reduce(s state, line engine.Line) (state, error) {
 	if isAction(line.Text) {
 		err := s.act(line)
 		return s, err
@@ -39,7 +39,7 @@ func (Rules) Reduce(s State, line engine.Line) (State, error) {
 	return s, err
 }
 
-func (s *State) act(line engine.Line) error {
+func (s *state) act(line engine.Line) error {
 	if s.hand == nil {
 		return errNotDealt
 	}
@@ -75,7 +75,7 @@ func (s *State) act(line engine.Line) error {
 }
 
 // stopClock ends a seat's turn.
-func (s *State) stopClock(seat engine.Seat, at time.Duration) {
+func (s *state) stopClock(seat engine.Seat, at time.Duration) {
 	if s.banking {
 		a := s.edit(seat)
 		a.BankSpent = min(s.terms.bank, a.BankSpent+max(0, at-s.night.Since-s.terms.clock))
@@ -86,7 +86,7 @@ func (s *State) stopClock(seat engine.Seat, at time.Duration) {
 	s.banking, s.forced = false, false
 }
 
-func (s *State) reduceHouse(line engine.Line) error {
+func (s *state) reduceHouse(line engine.Line) error {
 	switch {
 	case line.Text == lineHand:
 		return s.deal(line.At)
@@ -105,7 +105,7 @@ func (s *State) reduceHouse(line engine.Line) error {
 // mostStrikes is how many time-outs in a row sit a player out.
 const mostStrikes = 2
 
-func (s *State) reduceSeat(line engine.Line) error {
+func (s *state) reduceSeat(line engine.Line) error {
 	verb, rest, _ := strings.Cut(line.Text, " ")
 	if verb != lineEnd && s.night.Seats[line.Seat].Taken == (verb == lineJoin) {
 		return errNotNow
@@ -152,7 +152,7 @@ func (s *State) reduceSeat(line engine.Line) error {
 }
 
 // buy needs the accounts to be the state's own.
-func (s *State) buy(seat engine.Seat, verb, text string) error {
+func (s *state) buy(seat engine.Seat, verb, text string) error {
 	amount, ok := parseAmount(text)
 	a := &s.night.Seats[seat]
 	switch {
@@ -177,7 +177,7 @@ func (b *books) add(chips Chips) {
 }
 
 // settle books a hand that has just ended.
-func (s *State) settle() {
+func (s *state) settle() {
 	s.own()
 	for player, seat := range s.order {
 		a := &s.night.Seats[seat]
@@ -199,7 +199,7 @@ func (s *State) settle() {
 }
 
 // release lets go of a player who is quitting. The accounts must be the state's own.
-func (s *State) release(seat engine.Seat) {
+func (s *state) release(seat engine.Seat) {
 	switch a := &s.night.Seats[seat]; {
 	case !s.terms.tournament || a.Tally[hands] == 0:
 		s.night.depart(seat)
@@ -209,7 +209,7 @@ func (s *State) release(seat engine.Seat) {
 }
 
 // withoutLeavers is the table once those who quit during the hand have gone.
-func (s State) withoutLeavers() State {
+func (s state) withoutLeavers() state {
 	s.own()
 	for seat := range engine.Seat(s.terms.seats) {
 		if s.night.Seats[seat].Quitting {

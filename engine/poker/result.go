@@ -9,7 +9,7 @@ import (
 // Result gives each seat's net win in the hand, with first place for those who
 // took chips from the pot. The night's closing game holds no hand: it gives
 // the night's net wins, or a tournament's places and stacks.
-func (Rules) Result(s State) engine.Result {
+func (rules) Result(s state) engine.Result {
 	result := make(engine.Result, s.terms.seats)
 	switch {
 	case s.closed:
@@ -29,7 +29,7 @@ func (Rules) Result(s State) engine.Result {
 }
 
 // standing is how a seat has done over the night.
-func (s *State) standing(seat engine.Seat) (standing engine.Standing) {
+func (s *state) standing(seat engine.Seat) (standing engine.Standing) {
 	a := &s.night.Seats[seat]
 	compare := func(a, b *account) int { return cmp.Compare(b.net(), a.net()) }
 	switch {
@@ -46,6 +46,12 @@ func (s *State) standing(seat engine.Seat) (standing engine.Standing) {
 	standing.Place = 1
 	for i := range s.night.Seats {
 		if rival := &s.night.Seats[i]; rival.Taken && compare(rival, a) < 0 {
+			standing.Place++
+		}
+	}
+	// Nobody comes first with a loss because the winners have gone home.
+	for _, gone := range s.night.Departed {
+		if !s.terms.tournament && a.net() < 0 && gone.net() > 0 {
 			standing.Place++
 		}
 	}

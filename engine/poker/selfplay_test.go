@@ -13,7 +13,7 @@ import (
 )
 
 func scramble(match engine.Match, viewer engine.Seat, random *rand.Rand) []engine.Line {
-	s := match.State().(State)
+	s := match.State().(state)
 	if s.hand == nil {
 		return nil
 	}

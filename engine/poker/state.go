@@ -7,8 +7,8 @@ import (
 	"parlor/engine/poker/hand"
 )
 
-// State is a table during one hand, secrets included.
-type State struct {
+// state is a table during one hand, secrets included.
+type state struct {
 	terms *terms
 	night night
 	round int
@@ -33,30 +33,30 @@ type State struct {
 }
 
 // own gives the state accounts of its own to change.
-func (s *State) own() { s.night.Seats = slices.Clone(s.night.Seats) }
+func (s *state) own() { s.night.Seats = slices.Clone(s.night.Seats) }
 
 // edit returns a seat's account, to be changed.
-func (s *State) edit(seat engine.Seat) *account {
+func (s *state) edit(seat engine.Seat) *account {
 	s.own()
 	return &s.night.Seats[seat]
 }
 
 // player is a seat's number in the hand, or -1.
-func (s *State) player(seat engine.Seat) int { return slices.Index(s.order, seat) }
+func (s *state) player(seat engine.Seat) int { return slices.Index(s.order, seat) }
 
-func (s *State) running() bool { return s.hand != nil && !s.hand.Over() }
+func (s *state) running() bool { return s.hand != nil && !s.hand.Over() }
 
 // playing reports whether a seat was dealt into a hand that is not yet settled.
-func (s *State) playing(seat engine.Seat) bool { return s.running() && s.player(seat) >= 0 }
+func (s *state) playing(seat engine.Seat) bool { return s.running() && s.player(seat) >= 0 }
 
 // ready reports whether a seat can be dealt in. A tournament deals to those who sit out, too.
-func (s *State) ready(seat engine.Seat) bool {
+func (s *state) ready(seat engine.Seat) bool {
 	a := &s.night.Seats[seat]
 	return a.inPlay() && (!a.Out || s.terms.tournament)
 }
 
 // canDeal reports whether two can play, and one of them is there to.
-func (s *State) canDeal() bool {
+func (s *state) canDeal() bool {
 	ready, present := 0, false
 	for seat := range engine.Seat(s.terms.seats) {
 		if s.ready(seat) {
@@ -68,13 +68,13 @@ func (s *State) canDeal() bool {
 }
 
 // mayRebuy reports whether a seat has lost its chips and has yet to say what now.
-func (s *State) mayRebuy(seat engine.Seat) bool {
+func (s *state) mayRebuy(seat engine.Seat) bool {
 	a := &s.night.Seats[seat]
 	return a.Taken && a.Stack == 0 && !a.Out && s.terms.rebuys != "none"
 }
 
 // finished reports whether the night has no more hands in it.
-func (s *State) finished() bool {
+func (s *state) finished() bool {
 	if s.night.Ending {
 		return true
 	}
@@ -93,12 +93,12 @@ func (s *State) finished() bool {
 }
 
 // voting reports whether those who are all in are being asked about a second board.
-func (s *State) voting() bool {
+func (s *state) voting() bool {
 	return s.terms.twice && !s.once && s.running() && s.hand.CanRunTwice() && s.hand.Turn().Phase == hand.Dealing
 }
 
 // voters lists the seats that have yet to agree to a second board.
-func (s *State) voters() (seats []engine.Seat) {
+func (s *state) voters() (seats []engine.Seat) {
 	for player, seat := range s.order {
 		if s.hand.Player(player).Live() && s.twice>>seat&1 == 0 {
 			seats = append(seats, seat)

@@ -55,8 +55,8 @@ func (tb *table) take(match engine.Match, err error) {
 	tb.match = match
 }
 
-func (tb *table) state() *State {
-	s := tb.match.State().(State)
+func (tb *table) state() *state {
+	s := tb.match.State().(state)
 	return &s
 }
 
@@ -228,7 +228,7 @@ func equal[T comparable](tb *table, what string, got, want T) {
 
 // conserved holds the hand to its audit and the ledger to zero.
 func conserved(match engine.Match) error {
-	s := match.State().(State)
+	s := match.State().(state)
 	sum := s.night.Rake + s.night.Earlier.net()
 	for _, gone := range s.night.Departed {
 		sum += gone.net()

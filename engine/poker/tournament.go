@@ -26,7 +26,7 @@ func levelFactor(level int) Chips {
 	return factor
 }
 
-func (s *State) levelAt(at time.Duration) int {
+func (s *state) levelAt(at time.Duration) int {
 	if s.terms.level == 0 {
 		return 0
 	}

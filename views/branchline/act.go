@@ -35,13 +35,13 @@ func latestActs(player branchline.Player, replaysSwitching bool) (acts []act) {
 	for _, report := range player.Reports[max(0, len(player.Reports)-2):] {
 		if report.Switching == nil {
 			arrival := []frame{arriving(report.Town, report.Cut.Len())}
-			acts = append(acts, act{id: fmt.Sprint("arrival-", report.Round), frames: arrival, at: report.PickedAt})
+			acts = append(acts, act{id: fmt.Sprint("arrival-", report.Round), frames: arrival, at: report.PickedMillis})
 			continue
 		}
 		acts = []act{switchingAct(report, replaysSwitching)}
 		if train := report.Train; train != nil {
 			departure := []frame{departing(report.Switching.Town, train.Pay.Total())}
-			acts = append(acts, act{id: fmt.Sprint("departure-", report.Round), frames: departure, at: train.At})
+			acts = append(acts, act{id: fmt.Sprint("departure-", report.Round), frames: departure, at: train.LeftMillis})
 		}
 	}
 	if acts == nil {
@@ -59,7 +59,7 @@ func switchingAct(report branchline.Report, replayed bool) act {
 		}
 		town = town.After(action)
 	}
-	return act{id: fmt.Sprint("switching-", report.Round), frames: append(frames, loading(town, report.Switching.Town)), at: report.Switching.At}
+	return act{id: fmt.Sprint("switching-", report.Round), frames: append(frames, loading(town, report.Switching.Town)), at: report.Switching.EndedMillis}
 }
 
 // queue makes each act wait for the one before it, and the second also for a

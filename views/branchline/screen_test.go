@@ -34,16 +34,7 @@ type scene struct {
 
 func (s scene) sight(t *testing.T) domain.Sight {
 	t.Helper()
-	var lines []engine.Line
-	for entry := range strings.SplitSeq(s.log, "; ") {
-		author, text, _ := strings.Cut(entry, " ")
-		seat, _ := strconv.Atoi(strings.Replace(author, "-", "-1", 1))
-		lines = append(lines, engine.Line{Seat: engine.Seat(seat), Text: text})
-	}
-	match, err := game.Replay(engine.Setup{Options: s.options}, lines)
-	if err != nil {
-		t.Fatal(err)
-	}
+	match := golden.Replay(t, game, s.options, s.log)
 	occupants := []domain.Occupant{{Player: 1, Name: "Ann"}, {Player: 2, Name: "<Bo>"}}[:match.Setup().Options.Seats()]
 	view := match.View(s.seat)
 	return domain.Sight{Code: "code", Game: game, Seat: s.seat, Seats: domain.SeatSights(occupants), View: view, Preview: game.Preview(view, s.draft)}

@@ -1,6 +1,8 @@
 package poker
 
 import (
+	"slices"
+
 	"parlor/engine/poker"
 	"parlor/engine/poker/card"
 	"parlor/views/kit"
@@ -43,6 +45,8 @@ func (t *table) pile(amount poker.Chips) (p pile) {
 			p.height++
 		}
 	}
+	// The top chip gives a pile its colour, so it is the dearest.
+	slices.Reverse(p.hues[:p.height])
 	return p
 }
 

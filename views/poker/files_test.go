@@ -10,6 +10,7 @@ import (
 	"parlor/engine/poker"
 	"parlor/internal/i18n"
 	"parlor/internal/recordfile"
+	"parlor/views/internal/golden"
 )
 
 func TestCentsAreShownAsMoney(t *testing.T) {
@@ -59,6 +60,6 @@ func stepThrough(t *testing.T, game *engine.Game, record engine.Record) {
 			t.Fatal(err)
 		}
 		parts := Screen{}.ReplayParts(sightOf(match, engine.Spectator))
-		checkHTML(t, render(t, i18n.English, parts.Board, parts.Hand, parts.History, parts.Status))
+		checkHTML(t, golden.Render(t, i18n.English, parts.Board, parts.Hand, parts.History, parts.Status))
 	}
 }

@@ -3,6 +3,8 @@
 package poker
 
 import (
+	"context"
+
 	"github.com/a-h/templ"
 
 	"parlor/engine"
@@ -14,15 +16,17 @@ import (
 // Screen is how poker looks.
 type Screen struct{}
 
-var (
-	_ views.Screen   = Screen{}
-	_ views.TVScreen = Screen{}
-)
+var _ interface {
+	views.Screen
+	views.TVScreen
+	views.Judge
+	views.Scorer
+} = Screen{}
 
 // Assets lists the style sheets, then the script and what it imports.
 func (Screen) Assets() []string {
 	return []string{
-		"css/poker/felt.css", "css/poker/controls.css", "css/poker/around.css",
+		"css/poker/felt.css", "css/poker/seats.css", "css/poker/motion.css", "css/poker/controls.css", "css/poker/around.css",
 		"js/poker/table.js", "js/poker/choices.js", "js/poker/keys.js", "js/poker/ledger.js", "js/poker/sounds.js",
 	}
 }
@@ -68,8 +72,31 @@ func (Screen) Answer(sight domain.Sight, answer any) templ.Component {
 	return ledger(tableOf(sight, sight.Seat), night)
 }
 
+// Verdict names the winner of a cash game if the standings cannot, since they leave out those who went home.
+func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
+	t := tableOf(sight, sight.Seat)
+	if t.view.Phase != poker.Closed || t.tournament() {
+		return ""
+	}
+	people := t.people(ctx, t.view.Ledger())
+	if len(people) == 0 || people[0].Net <= 0 || !people[0].Left && people[0].Place == 1 {
+		return ""
+	}
+	return views.T(ctx, "poker.won-the-night", "name", mentionOf(ctx, people[0].name), "chips", signed(ctx, people[0].Net))
+}
+
+// FinalScore is a night's net win, or a tournament's last stack.
+func (Screen) FinalScore(ctx context.Context, sight domain.Sight, seat engine.Seat) string {
+	if tableOf(sight, sight.Seat).tournament() {
+		return grouped(ctx, poker.Chips(sight.Result[seat].Score))
+	}
+	return signed(ctx, poker.Chips(sight.Result[seat].Score))
+}
+
 // TVAssets lists the style sheets of the view for a television.
-func (Screen) TVAssets() []string { return []string{"css/poker/felt.css", "css/poker/tv.css"} }
+func (Screen) TVAssets() []string {
+	return []string{"css/poker/felt.css", "css/poker/seats.css", "css/poker/motion.css", "css/poker/tv.css"}
+}
 
 // TV draws the table for the far side of a room.
 func (Screen) TV(sight domain.Sight) views.Parts {

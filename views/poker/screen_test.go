@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/a-h/templ"
-
 	"parlor/engine"
 	"parlor/engine/poker"
 	"parlor/engine/poker/card"
@@ -18,6 +16,7 @@ import (
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 	"parlor/views"
+	"parlor/views/internal/golden"
 )
 
 func sightOf(match engine.Match, viewer engine.Seat) domain.Sight {
@@ -31,20 +30,6 @@ func sightOf(match engine.Match, viewer engine.Seat) domain.Sight {
 		sight.Seats = append(sight.Seats, domain.SeatSight{Occupant: occupant, Awaited: awaited})
 	}
 	return sight
-}
-
-func render(t *testing.T, language *i18n.Language, components ...templ.Component) string {
-	t.Helper()
-	var html strings.Builder
-	for _, component := range components {
-		if component == nil {
-			continue
-		}
-		if err := component.Render(views.WithVisit(context.Background(), views.Visit{Language: language}), &html); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return html.String()
 }
 
 var (
@@ -83,7 +68,7 @@ func TestEveryMomentOfEveryVariantIsDrawnInWords(t *testing.T) {
 			sight, language := sightOf(match, engine.Seat(random.IntN(options.Seats()+1)-1)), i18n.Languages()[random.IntN(2)]
 			parts := []func(domain.Sight) views.Parts{Screen{}.Parts, Screen{}.Parts, Screen{}.ReplayParts, Screen{}.TV}[random.IntN(4)](sight)
 			ledger := Screen{}.Answer(sight, sight.View.(poker.View).Ledger())
-			checkHTML(t, render(t, language, parts.Board, parts.Hand, parts.History, parts.Tools, parts.Dialogs, parts.Status, ledger))
+			checkHTML(t, golden.Render(t, language, parts.Board, parts.Hand, parts.History, parts.Tools, parts.Dialogs, parts.Status, ledger))
 			return nil
 		}
 		for _, err := range selfPlay.Play(t.Context(), poker.New(), engine.Setup{Options: options}) {
@@ -93,24 +78,13 @@ func TestEveryMomentOfEveryVariantIsDrawnInWords(t *testing.T) {
 		}
 	}
 	for _, language := range i18n.Languages() {
-		checkHTML(t, render(t, language, Screen{}.Cover(), Screen{}.HowTo()))
+		checkHTML(t, golden.Render(t, language, Screen{}.Cover(), Screen{}.HowTo()))
 	}
 }
 
-// replayed reads a log whose lines each start with a seat, or "-" for the house.
 func replayed(t *testing.T, log string) engine.Match {
 	t.Helper()
-	var lines []engine.Line
-	for line := range strings.SplitSeq(log, "; ") {
-		author, text, _ := strings.Cut(line, " ")
-		seat, _ := strconv.Atoi(strings.Replace(author, "-", "-1", 1))
-		lines = append(lines, engine.Line{Seat: engine.Seat(seat), Text: text})
-	}
-	match, err := poker.New().Replay(engine.Setup{Options: engine.Options{"seats": "3"}}, lines)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return match
+	return golden.Replay(t, poker.New(), engine.Options{"seats": "3"}, log)
 }
 
 func TestAShowdownExplainsEachPot(t *testing.T) {

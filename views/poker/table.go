@@ -63,7 +63,11 @@ func (t *table) name(ctx context.Context, seat engine.Seat) string {
 
 // mention is a seat's name for use inside a sentence.
 func (t *table) mention(ctx context.Context, seat engine.Seat) string {
-	return views.Mention(ctx, domain.SeatSight{Occupant: domain.Occupant{Name: t.name(ctx, seat)}})
+	return mentionOf(ctx, t.name(ctx, seat))
+}
+
+func mentionOf(ctx context.Context, name string) string {
+	return views.Mention(ctx, domain.SeatSight{Occupant: domain.Occupant{Name: name}})
 }
 
 // mine is the viewer's own seat; it is empty for a spectator.

@@ -2,112 +2,12 @@ package poker
 
 import (
 	"context"
-	"fmt"
-	"math"
-	"strconv"
 	"strings"
 
 	"parlor/engine/poker"
-	"parlor/engine/poker/card"
 	"parlor/engine/poker/hand"
-	"parlor/engine/poker/rank"
 	"parlor/views"
 )
-
-// chips writes an amount, in the file's own money for a hand that was imported.
-func (t *table) chips(ctx context.Context, amount poker.Chips) string {
-	source := t.view.Source
-	if source == nil {
-		return grouped(ctx, amount)
-	}
-	unit := poker.Chips(math.Pow10(source.Decimals))
-	text := grouped(ctx, amount/unit)
-	if cents := amount % unit; cents != 0 {
-		text += fmt.Sprintf("%s%0*d", views.T(ctx, "ui.decimal-point"), source.Decimals, cents)
-	}
-	return currencySigns[source.Currency] + text
-}
-
-var currencySigns = map[string]string{"USD": "$", "EUR": "€", "GBP": "£"}
-
-func grouped(ctx context.Context, amount poker.Chips) string {
-	if amount < 0 {
-		return "−" + grouped(ctx, -amount)
-	}
-	digits := strconv.FormatInt(int64(amount), 10)
-	for cut := len(digits) - 3; cut > 0; cut -= 3 {
-		digits = digits[:cut] + views.T(ctx, "poker.thousands") + digits[cut:]
-	}
-	return digits
-}
-
-func signed(ctx context.Context, amount poker.Chips) string {
-	if amount > 0 {
-		return "+" + grouped(ctx, amount)
-	}
-	return grouped(ctx, amount)
-}
-
-// percent never rounds a live chance to nothing or to a certainty.
-func percent(chance float64) string {
-	switch whole := math.Round(100 * chance); {
-	case whole == 0 && chance > 0:
-		return "<1%"
-	case whole == 100 && chance < 1-1e-9:
-		return ">99%"
-	default:
-		return fmt.Sprintf("%.0f%%", whole)
-	}
-}
-
-func rankSign(r card.Rank) string { return strings.Replace(r.String(), "T", "10", 1) }
-
-// rankWord picks a rank's name from a list of thirteen.
-func rankWord(list string, r card.Rank) (word string) {
-	for range r + 1 {
-		word, list, _ = strings.Cut(list, " ")
-	}
-	return word
-}
-
-func cardName(ctx context.Context, c card.Card) string {
-	if !c.Known() {
-		return views.T(ctx, "poker.face-down")
-	}
-	return views.T(ctx, "poker.card", "rank", rankWord(views.T(ctx, "poker.ranks.one"), c.Rank()), "suit", views.T(ctx, "poker.suit."+c.Suit().String()))
-}
-
-func cardNames(ctx context.Context, cards card.List) string {
-	names := make([]string, len(cards))
-	for i, c := range cards {
-		names[i] = cardName(ctx, c)
-	}
-	return strings.Join(names, ", ")
-}
-
-func handName(ctx context.Context, made rank.Made) string {
-	ranks := made.Ranks()
-	if len(ranks) == 0 {
-		return ""
-	}
-	signs := make([]string, len(ranks))
-	for i, r := range ranks {
-		signs[i] = rankSign(r)
-	}
-	many := views.T(ctx, "poker.ranks.many")
-	return views.T(ctx, "poker.made."+made.Category.String(),
-		"one", rankWord(views.T(ctx, "poker.ranks.one"), ranks[0]), "top", rankWord(views.T(ctx, "poker.ranks.top"), ranks[0]),
-		"first", rankWord(many, ranks[0]), "second", rankWord(many, ranks[min(1, len(ranks)-1)]), "all", strings.Join(signs, "-"))
-}
-
-// bestName names a player's hand, and their low if they have one.
-func (t *table) bestName(ctx context.Context, player int) string {
-	var names []string
-	for _, made := range t.hand.Best(player) {
-		names = append(names, handName(ctx, made))
-	}
-	return strings.Join(names, " · ")
-}
 
 func (t *table) gameName(ctx context.Context) string {
 	game := string(t.view.Game)
@@ -140,7 +40,7 @@ func (t *table) handTitle(ctx context.Context) string {
 	if t.view.Source != nil {
 		return views.T(ctx, "poker.hand-number", "number", t.Round+1)
 	}
-	return views.T(ctx, "poker.hand-number", "number", t.view.Number)
+	return views.T(ctx, "poker.hand-number", "number", t.view.HandNumber)
 }
 
 // deedOf names a player's action, as a key under poker.did and poker.tag.
@@ -241,6 +141,14 @@ func (t *table) seatNote(ctx context.Context, p poker.Player) string {
 		return views.T(ctx, "poker.seat.out")
 	case p.Waiting || p.Number == 0 && t.hand != nil:
 		return views.T(ctx, "poker.seat.waiting")
+	}
+	return ""
+}
+
+// aim tells in one sentence what wins this game, for someone who has never played it.
+func (t *table) aim(ctx context.Context) string {
+	if key := "poker.aim." + string(t.view.Game); views.VisitOf(ctx).Language.Has(key) {
+		return views.T(ctx, key)
 	}
 	return ""
 }

@@ -89,7 +89,7 @@ func (h *Hand) Last() Action {
 }
 
 // ActionFor returns the action at an index as a viewer saw it, with others'
-// down cards and discards unknown. Viewer -1 is a spectator.
+// down cards and discards unknown. The viewer may be a [Spectator].
 func (h *Hand) ActionFor(index, viewer int) Action { return h.event(index).seenBy(viewer) }
 
 func (e *Event) seenBy(viewer int) Action {

@@ -7,8 +7,11 @@ import (
 	"parlor/engine/poker/card"
 )
 
+// Spectator is the viewer who holds no cards.
+const Spectator = -1
+
 // For returns a viewer's personal copy: the hand replayed from the actions as
-// that player saw them. Viewer -1 is a spectator.
+// that player saw them. The viewer may be a [Spectator].
 func (h *Hand) For(viewer int) *Hand {
 	if h.phase == Betting && h.game.draws() == 0 {
 		return h.covered(viewer)

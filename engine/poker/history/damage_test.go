@@ -36,7 +36,7 @@ func TestDamagedFiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 4))
 	for seed := range 80 {
 		h := anyHand(t, seed)
-		phh, stars := written(t, AppendPHH, h), written(t, WritePokerStars, h)
+		phh, stars := written(t, WritePHHS, h), written(t, WritePokerStars, h)
 		for range 25 {
 			checkAnyText(t, ReadPHH, damaged(phh, random))
 			checkAnyText(t, ReadPokerStars, damaged(stars, random))

@@ -128,7 +128,7 @@ func checkAnyText(t *testing.T, read reader, text string) {
 		if err := h.Audit(); err != nil || h.For(0).Len() != h.Len() {
 			t.Fatal(err)
 		}
-		if written(t, AppendPHH, h); h.Over() {
+		if written(t, WritePHHS, h); h.Over() {
 			written(t, WritePokerStars, h)
 		}
 	}
@@ -137,7 +137,7 @@ func checkAnyText(t *testing.T, read reader, text string) {
 func FuzzPHH(f *testing.F) {
 	f.Add(phhSample)
 	for seed := range 32 {
-		f.Add(written(f, AppendPHH, anyHand(f, seed)))
+		f.Add(written(f, WritePHHS, anyHand(f, seed)))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		checkAnyText(t, ReadPHH, text)

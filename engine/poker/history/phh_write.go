@@ -23,8 +23,8 @@ func WritePHH(w io.Writer, h Hand) error {
 	return err
 }
 
-// AppendPHH writes a hand as one table of a .phhs file, named by its ID.
-func AppendPHH(w io.Writer, h Hand) error {
+// WritePHHS appends a hand to a .phhs file as one table, named by its ID.
+func WritePHHS(w io.Writer, h Hand) error {
 	if _, err := fmt.Fprintf(w, "[%s]\n", bareOrQuoted(cmp.Or(h.ID, "1"))); err != nil {
 		return err
 	}

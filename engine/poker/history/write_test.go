@@ -32,7 +32,7 @@ func written(t testing.TB, write func(io.Writer, Hand) error, h Hand) string {
 
 func checkRoundTrips(t *testing.T, h Hand) {
 	t.Helper()
-	phh := written(t, AppendPHH, h)
+	phh := written(t, WritePHHS, h)
 	if err := toml.Unmarshal([]byte(phh), new(map[string]any)); err != nil {
 		t.Fatalf("%v in\n%s", err, phh)
 	}

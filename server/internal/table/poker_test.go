@@ -222,7 +222,7 @@ func TestATableRemembersWhoLeft(t *testing.T) {
 		}
 		h.ok(h.store.SavePlayer(domain.Player{ID: h.cy.ID, Name: "Cyrus"}))
 		h.restart(0)
-		sight, _, err := h.at(code).Ask(h.ann, "night")
+		sight, _, err := h.at(code).Ask(h.ann, "ledger")
 		h.ok(err)
 		equal(h, "leavers", len(sight.Departed), mostDepartures)
 		equal(h, "the latest", sight.Departed[mostDepartures-1], domain.Departure{Seat: 2, Occupant: domain.Occupant{Player: h.cy.ID, Name: "Cyrus"}})

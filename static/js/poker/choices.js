@@ -78,6 +78,22 @@ function showPurchase() {
   field?.form?.querySelector("button")?.setAttribute("value", `${field.dataset.verb} ${field.value}`);
 }
 
+/** @param {string} amount */
+function setPurchase(amount) {
+  const field = input("[data-verb]");
+  if (field) field.value = amount;
+  showPurchase();
+}
+
+/**
+ * Marks the button whose move is on its way. The form stays busy until the page shows the result.
+ * @param {SubmitEvent} event
+ */
+function markSent({ target, submitter }) {
+  if (!(target instanceof HTMLFormElement) || target.hasAttribute("aria-busy")) return;
+  for (const button of target.elements) button.toggleAttribute("data-local-sent", button === submitter);
+}
+
 /** Puts back what an update has overwritten. */
 export function showChoices() {
   showAmount();
@@ -87,6 +103,7 @@ export function showChoices() {
 }
 
 export function handleChoices() {
+  document.addEventListener("submit", markSent, { capture: true });
   document.addEventListener("input", ({ target }) => {
     sliding = target instanceof HTMLInputElement && target.matches(".poker-slider");
     if (sliding) slideTo(Number(/** @type {HTMLInputElement} */ (target).value) / 100);
@@ -96,6 +113,7 @@ export function handleChoices() {
   document.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button?.dataset.size) setAmount(Number(button.dataset.size));
+    if (button?.dataset.buy) setPurchase(button.dataset.buy);
     if (!button?.dataset.draft) return;
     early = button.getAttribute("aria-pressed") === "true" ? "" : button.dataset.draft;
     saveDraft(early);

@@ -1,0 +1,59 @@
+package poker
+
+import (
+	"context"
+	"strings"
+
+	"parlor/engine/poker/card"
+	"parlor/engine/poker/rank"
+	"parlor/views"
+)
+
+func rankSign(r card.Rank) string { return strings.Replace(r.String(), "T", "10", 1) }
+
+// rankWord picks a rank's name from a list of thirteen.
+func rankWord(list string, r card.Rank) (word string) {
+	for range r + 1 {
+		word, list, _ = strings.Cut(list, " ")
+	}
+	return word
+}
+
+func cardName(ctx context.Context, c card.Card) string {
+	if !c.Known() {
+		return views.T(ctx, "poker.face-down")
+	}
+	return views.T(ctx, "poker.card", "rank", rankWord(views.T(ctx, "poker.ranks.one"), c.Rank()), "suit", views.T(ctx, "poker.suit."+c.Suit().String()))
+}
+
+func cardNames(ctx context.Context, cards card.List) string {
+	names := make([]string, len(cards))
+	for i, c := range cards {
+		names[i] = cardName(ctx, c)
+	}
+	return strings.Join(names, ", ")
+}
+
+func handName(ctx context.Context, made rank.Made) string {
+	ranks := made.Ranks()
+	if len(ranks) == 0 {
+		return ""
+	}
+	signs := make([]string, len(ranks))
+	for i, r := range ranks {
+		signs[i] = rankSign(r)
+	}
+	many := views.T(ctx, "poker.ranks.many")
+	return views.T(ctx, "poker.made."+made.Category.String(),
+		"one", rankWord(views.T(ctx, "poker.ranks.one"), ranks[0]), "top", rankWord(views.T(ctx, "poker.ranks.top"), ranks[0]),
+		"first", rankWord(many, ranks[0]), "second", rankWord(many, ranks[min(1, len(ranks)-1)]), "all", strings.Join(signs, "-"))
+}
+
+// bestName names a player's hand, and their low if they have one.
+func (t *table) bestName(ctx context.Context, player int) string {
+	var names []string
+	for _, made := range t.hand.Best(player) {
+		names = append(names, handName(ctx, made))
+	}
+	return strings.Join(names, " · ")
+}
