@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"parlor/engine"
+	"parlor/views/kit"
 )
 
 // place is where a seat and its bet lie, in per cent of the table's box.
@@ -59,7 +60,7 @@ func (t *table) placeOf(seat engine.Seat) place {
 }
 
 func (p place) style() templ.OrderedAttributes {
-	return style("--x:%d;--y:%d;--bet-x:%d;--bet-y:%d", p.x, p.y, p.betX, p.betY)
+	return kit.Style("--x:%d;--y:%d;--bet-x:%d;--bet-y:%d", p.x, p.y, p.betX, p.betY)
 }
 
 // side says which edge of the box a place is near.

@@ -160,11 +160,6 @@ func (t *table) sound() string {
 	return sound + ":" + t.id(len(t.events))
 }
 
-// style sets CSS variables, which are all numbers or names of this package's own.
-func style(format string, values ...any) templ.OrderedAttributes {
-	return templ.OrderedAttributes{{Key: "style", Value: fmt.Sprintf(format, values...)}}
-}
-
 // order staggers an element's entrance.
 func order(place int) templ.OrderedAttributes {
 	return templ.OrderedAttributes{{Key: "style", Value: "--order:" + strconv.Itoa(place)}}

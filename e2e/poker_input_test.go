@@ -1,0 +1,92 @@
+package e2e
+
+import (
+	"slices"
+	"testing"
+)
+
+// TestPokerByKeyboardInRussian raises whenever it can, against a guest who calls, until one has all the chips.
+func TestPokerByKeyboardInRussian(t *testing.T) {
+	t.Parallel()
+	browser(t)
+	p := startParlor(t, "--no-rate-limit")
+	host, guest := p.newClient("Александра Константиновна"), p.newClient("Всеволод")
+	ann := p.newDevice(laptop).signIn(host)
+	ann.speak("ru")
+	ann.prefer("prefers-reduced-motion", "reduce")
+	for _, options := range []fields{{"variant": "NT", "rebuys": "none"}, {"variant": "F7S", "format": "tournament"}, {"variant": "N2L1D", "format": "tournament"}} {
+		options["seats"], options["stack"], options["pace"] = 2, 60, "instant"
+		code := host.create("poker", options)
+		guest.act(code, "join", nil)
+		ann.visit("/t/" + code)
+		for state := guest.table(code); state.Status != "over"; state = guest.table(code) {
+			if ann.seeSeq(state.Seq); slices.Contains(state.Turn, 1) {
+				move := state.Legal[0]
+				if slices.Contains(state.Legal, "cc") {
+					move = "cc"
+				}
+				guest.play(code, move)
+				continue
+			}
+			ann.miss("#hand [aria-busy]")
+			switch {
+			case ann.count(".poker-draw") > 0:
+				ann.keys("1", "3", "d")
+			case ann.count(".poker-raise") > 0:
+				ann.keys("4", "r")
+			default:
+				ann.keys("c")
+			}
+			ann.seeSeq(state.Seq + 1)
+		}
+		ann.see("#result-card")
+	}
+	ann.inspect("poker-tournament-result")
+}
+
+func TestPokerShowsATapBeforeTheServerAnswers(t *testing.T) {
+	t.Parallel()
+	p, players, codes := stagePoker(t, nineSeats)
+	ann := p.newDevice(phone).signIn(players[0])
+	ann.visit("/t/" + codes[0])
+	release := ann.holdRequests()
+	ann.tap(".poker-fold")
+	ann.until("the cards to fade", `() => getComputedStyle(document.querySelector(".poker-mine .poker-held")).opacity < 1`)
+	ann.see("[aria-busy] .poker-fold[data-local-sent]")
+	release()
+	ann.see(".poker-made", "You folded")
+	ann.tap(`#poker-looking [data-open="rules"]`)
+	ann.see(".poker-ranks")
+	ann.photograph("poker-rules-dialog")
+}
+
+func TestPokerBetweenDecisionsInRussian(t *testing.T) {
+	t.Parallel()
+	scenes := []pokerScene{
+		{"poker-alone", "seats=6", 1, "0:buyin 500", ".poker-pause"},
+		{"poker-folded", "variant=FO/8 blind=1000 stack=100000", 6, "cc, cc, cc, f", "#poker-looking"},
+		{"poker-runs", twoBoards.options, 3, "cbr 30, cc, cc", `[value="twice"]`},
+		{"poker-broke", showdown.options, 5, showdown.moves, `[value="rebuy"]`},
+		{"poker-russian-stud", stud.options, 8, stud.moves, ".stud"},
+		{"poker-russian-draw", drawing.options, 6, drawing.moves, ".poker-discards"},
+	}
+	p, players, codes := stagePoker(t, append(scenes, twoBoards)...)
+	ann := p.newDevice(phone).signIn(players[0])
+	ann.speak("ru")
+	for i, scene := range scenes {
+		ann.visit("/t/" + codes[i])
+		ann.see(scene.shows)
+		ann.photograph(scene.name)
+		for _, size := range []screen{phoneSide, phone} {
+			ann.resize(size)
+			ann.settle()
+			ann.checkPokerTable(scene.name)
+		}
+	}
+	ann.resize(tv)
+	for name, code := range map[string]string{"poker-tv-stud": codes[4], "poker-tv-twice": codes[6]} {
+		ann.visit("/t/" + code + "/tv")
+		ann.photograph(name)
+		ann.checkPokerTable(name)
+	}
+}
