@@ -49,11 +49,12 @@ func TestBranchLineShowsATapBeforeTheServerAnswers(t *testing.T) {
 	ann.see(".branchline-moves", "3")
 }
 
+// TestBranchLineByKeyboardInRussian follows hints for two rounds, and then idles to the end.
 func TestBranchLineByKeyboardInRussian(t *testing.T) {
 	t.Parallel()
 	browser(t)
 	p := startParlor(t)
-	host := p.newClient("Александра Константиновна")
+	host := p.newClient("Александра Владимировна")
 	code := host.create("branchline", fields{"rounds": "6", "victory": "coop", "pace": "instant"})
 	host.act(code, "bots", fields{"level": "medium"})
 	ann := railwayman{p.newDevice(laptop).signIn(host)}
@@ -67,15 +68,24 @@ func TestBranchLineByKeyboardInRussian(t *testing.T) {
 		if stage == "" {
 			break
 		}
-		if ann.count("[data-advised]") == 0 {
-			ann.keys("h")
+		switch hinted := ann.count(".branchline-log h3") <= 2; {
+		case hinted:
+			if ann.count("[data-advised]") == 0 {
+				ann.keys("h")
+			}
+			ann.see("html:not([data-local-busy]) [data-advised]:focus")
+			if !shown[stage] {
+				shown[stage] = true
+				ann.show("russian-"+stage, phone)
+			}
+			ann.keys("Enter")
+		case stage == "switch":
+			ann.keys("e")
+		default:
+			// From no control, an arrow leads to the first of the phase's buttons.
+			ann.eval(`() => document.activeElement.blur()`)
+			ann.keys("ArrowDown", "Enter")
 		}
-		ann.see("html:not([data-local-busy]) [data-advised]:focus")
-		if !shown[stage] && ann.count(".branchline-log h3") >= 5 {
-			shown[stage] = true
-			ann.show("russian-"+stage, phoneSide, phone)
-		}
-		ann.keys("Enter")
 	}
 	ann.see("#result-card")
 	ann.inspect("branchline-russian-result")

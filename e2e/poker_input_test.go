@@ -10,7 +10,7 @@ func TestPokerByKeyboardInRussian(t *testing.T) {
 	t.Parallel()
 	browser(t)
 	p := startParlor(t, "--no-rate-limit")
-	host, guest := p.newClient("Александра Константиновна"), p.newClient("Всеволод")
+	host, guest := p.newClient("Александра Владимировна"), p.newClient("Всеволод")
 	ann := p.newDevice(laptop).signIn(host)
 	ann.speak("ru")
 	ann.prefer("prefers-reduced-motion", "reduce")
@@ -63,7 +63,7 @@ func TestPokerShowsATapBeforeTheServerAnswers(t *testing.T) {
 func TestPokerBetweenDecisionsInRussian(t *testing.T) {
 	t.Parallel()
 	scenes := []pokerScene{
-		{"poker-alone", "seats=6", 1, "0:buyin 500", ".poker-pause"},
+		{"poker-sitting-out", "seats=6", 2, "0:out", ".poker-pause"},
 		{"poker-folded", "variant=FO/8 blind=1000 stack=100000", 6, "cc, cc, cc, f", "#poker-looking"},
 		{"poker-runs", twoBoards.options, 3, "cbr 30, cc, cc", `[value="twice"]`},
 		{"poker-broke", showdown.options, 5, showdown.moves, `[value="rebuy"]`},
