@@ -67,8 +67,8 @@ func TestPokerBetweenDecisionsInRussian(t *testing.T) {
 		{"poker-folded", "variant=FO/8 blind=1000 stack=100000", 6, "cc, cc, cc, f", "#poker-looking"},
 		{"poker-runs", twoBoards.options, 3, "cbr 30, cc, cc", `[value="twice"]`},
 		{"poker-broke", showdown.options, 5, showdown.moves, `[value="rebuy"]`},
-		{"poker-russian-stud", stud.options, 8, stud.moves, ".stud"},
 		{"poker-russian-draw", drawing.options, 6, drawing.moves, ".poker-discards"},
+		{"poker-russian-stud", stud.options, 8, stud.moves, ".stud"},
 	}
 	p, players, codes := stagePoker(t, append(scenes, twoBoards)...)
 	ann := p.newDevice(phone).signIn(players[0])
@@ -83,10 +83,12 @@ func TestPokerBetweenDecisionsInRussian(t *testing.T) {
 			ann.checkPokerTable(scene.name)
 		}
 	}
-	ann.resize(tv)
-	for name, code := range map[string]string{"poker-tv-stud": codes[4], "poker-tv-twice": codes[6]} {
-		ann.visit("/t/" + code + "/tv")
-		ann.photograph(name)
-		ann.checkPokerTable(name)
+	// Ann stays at the stud table, which would else pause.
+	set := p.newDevice(tv)
+	set.speak("ru")
+	for name, code := range map[string]string{"poker-tv-stud": codes[5], "poker-tv-twice": codes[6]} {
+		set.visit("/t/" + code + "/tv")
+		set.photograph(name)
+		set.checkPokerTable(name)
 	}
 }

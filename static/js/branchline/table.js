@@ -88,7 +88,9 @@ function explain(reason) {
 
 /** An undo goes straight to the earlier town, whose action has been seen. */
 function skipReplay() {
-  for (const animation of document.querySelector(".branchline-yard .branchline-trains")?.getAnimations({ subtree: true }) ?? []) {
+  for (const animation of document
+    .querySelector(".branchline-yard .branchline-trains")
+    ?.getAnimations({ subtree: true }) ?? []) {
     animation.finish();
   }
 }
