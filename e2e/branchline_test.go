@@ -55,16 +55,18 @@ func (r railwayman) keepStill() {
 	r.prefer("prefers-reduced-motion", "reduce")
 }
 
-// show inspects the page on each screen, and leaves it on the last.
+// show fits the page on each screen, and inspects it on the last.
 func (r railwayman) show(name string, screens ...screen) {
 	r.t.Helper()
 	for _, on := range screens {
 		r.resize(on)
-		r.inspect("branchline-" + name)
+		r.settle()
+		r.checkWidth(name)
 		r.checkFits(name)
 		r.until("the note and the buttons to fit", `() => [...document.querySelectorAll(".branchline-note, .branchline-actions")].every(
 			(e) => e.getBoundingClientRect().bottom <= innerHeight && (e.firstElementChild?.offsetHeight ?? 0) <= e.offsetHeight + 1)`)
 	}
+	r.inspect("branchline-" + name)
 }
 
 func TestBranchLineGuidedGame(t *testing.T) {
@@ -135,7 +137,7 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	set.visit("/t/" + code + "/tv")
 	ann.decide()
 	bo.see(`[data-stage="pick"]`)
-	set.inspect("branchline-pick")
+	set.inspect("branchline-tv-pick")
 	bo.decide()
 	ann.use("#branchline-office")
 	bo.decide()
@@ -233,7 +235,7 @@ func TestBranchLineControls(t *testing.T) {
 	set.visit("/t/" + code + "/tv")
 	ann.use("#branchline-end")
 	set.see(`[id$="switching-1"]`)
-	set.inspect("branchline-four")
+	set.inspect("branchline-tv-four")
 	set.visit("/t/" + code + "?watch=1")
 	railwayman{set}.show("watching", laptop, phone)
 	set.speak("ru")

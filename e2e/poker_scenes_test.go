@@ -145,7 +145,7 @@ func TestPokerFitsEveryScreen(t *testing.T) {
 		ann.inspect(scene.name)
 		for _, size := range []screen{phone, phoneSide, laptop} {
 			ann.resize(size)
-			ann.photograph(scene.name)
+			ann.settle()
 			ann.checkPokerTable(scene.name)
 		}
 	}
@@ -158,18 +158,19 @@ func TestPokerForThoseWhoWatch(t *testing.T) {
 	t.Parallel()
 	p, _, codes := stagePoker(t, nineSeats, showdown)
 	watcher := p.newDevice(laptop)
-	for _, path := range []string{"?watch=1", "/tv"} {
+	for _, way := range [][2]string{{"poker-watched", "?watch=1"}, {"poker-tv", "/tv"}} {
+		name, path := way[0], way[1]
 		watcher.visit("/t/" + codes[0] + path)
 		watcher.see(".poker-pot", "610")
 		if faces := watcher.count(`.poker-seat [class*="suit-"]`); faces != 0 {
 			t.Errorf("%s shows %d hidden cards", path, faces)
 		}
-		watcher.photograph("poker-watched")
+		watcher.photograph(name)
 		watcher.checkPokerTable(path)
 		watcher.visit("/t/" + codes[1] + path)
 		watcher.see("#hand .poker-shares, .poker-moment", "Main pot")
 		watcher.see("#hand .poker-shares, .poker-moment", fmt.Sprint("Side pot ", 2))
-		watcher.inspect("poker-watched-showdown")
+		watcher.inspect(name + "-showdown")
 		watcher.resize(tv)
 	}
 }

@@ -75,7 +75,7 @@ function showEarlyChoice() {
 
 function showPurchase() {
   const field = input("[data-verb]");
-  field?.form?.querySelector("button")?.setAttribute("value", `${field.dataset.verb} ${field.value}`);
+  field?.form?.querySelector(".primary")?.setAttribute("value", `${field.dataset.verb} ${field.value}`);
 }
 
 /** @param {string} amount */
