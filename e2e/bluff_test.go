@@ -126,25 +126,22 @@ func TestBluffInRussianByKeyboardAlone(t *testing.T) {
 		others[0].play(code, "write старинная мера сыпучих тел")
 		others[1].play(code, "write Головной убор")
 		ann.see("#bluff-ballot")
-		for _, other := range others {
-			other.play(code, fmt.Sprint("vote ", slices.Index(other.bluffView(code).Answers, "сыр")+1))
-		}
-		ann.until("the focus at the ballot", `() => document.activeElement.closest(".bluff")`)
-		ann.tabTo("#bluff-ballot button", "головной убор")
+		others[0].play(code, fmt.Sprint("vote ", slices.Index(others[0].bluffView(code).Answers, "сыр")+1))
+		ann.until("the focus at the ballot", `() => document.activeElement.id === "bluff-ballot"`)
+		ann.tabTo("#bluff-ballot button", "старинная мера")
 		ann.keys("Enter")
-		ann.see(".bluff-reveal")
-		if strings.Contains(word, "1") {
+		ann.tabTo("#bluff-skip", "Открыть без них")
+		ann.keys("Enter")
+		ann.miss("#bluff-skip", "Открыть без них")
+		if word == "Слово 1 из 2" {
 			ann.photograph("bluff-reveal-phone")
 			ann.client().skipBluffPast(code, "reveal")
 			ann.photograph("bluff-scores")
-			continue
 		}
-		ann.tabTo("#bluff-skip", "")
-		ann.keys("Enter")
 		ann.client().skipBluffPast(code, "reveal", "score")
 	}
-	ann.see("#result-card", "Вы победили!")
-	ann.see(".podium .first", "4")
+	ann.see("#result-card", "Побеждают Аня и Боря")
+	ann.see(".podium .first", "2")
 	ann.inspect("bluff-result")
 }
 

@@ -108,6 +108,13 @@ func seatedNames(ctx context.Context, seats []domain.SeatSight) string {
 
 func gameName(ctx context.Context, id string) string { return T(ctx, "game."+id+".name") }
 
+func historyTitle(ctx context.Context, game string) string {
+	if key := "game." + game + ".history"; VisitOf(ctx).Language.Has(key) {
+		return T(ctx, key)
+	}
+	return T(ctx, "table.history")
+}
+
 func gameTagline(ctx context.Context, id string) string { return T(ctx, "game."+id+".tagline") }
 
 func seatRangeText(ctx context.Context, seats engine.SeatRange) string {

@@ -62,7 +62,7 @@ func ReplayPage(r domain.Replay, screen Screen) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = opener("history-panel", "history", T(ctx, "table.history")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = opener("history-panel", "history", historyTitle(ctx, r.Sight.Game.ID)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -113,7 +113,7 @@ func ReplayPage(r domain.Replay, screen Screen) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = historyPanel(slots).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = historyPanel(historyTitle(ctx, r.Sight.Game.ID), slots).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

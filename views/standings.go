@@ -34,6 +34,8 @@ func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result
 		return T(ctx, "result.over")
 	case count > 1 && result[ranking(result)[0]].Allied:
 		return T(ctx, "result.allied")
+	case count == 2 && len(ranking(result)) > 2:
+		return T(ctx, "result.both-win", "names", names)
 	case count > 1:
 		return T(ctx, "result.tie")
 	case won(result, viewer):

@@ -73,7 +73,7 @@ func TablePage(t Table, elsewhere Fragments, live Live) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = opener("history-panel", "history", T(ctx, "table.history")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = opener("history-panel", "history", historyTitle(ctx, t.Game.ID)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -144,7 +144,7 @@ func TablePage(t Table, elsewhere Fragments, live Live) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = historyPanel(slots).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = historyPanel(historyTitle(ctx, t.Game.ID), slots).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -384,7 +384,7 @@ func opener(dialog, icon, label string) templ.Component {
 	})
 }
 
-func historyPanel(slots Fragments) templ.Component {
+func historyPanel(title string, slots Fragments) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -427,7 +427,7 @@ func historyPanel(slots Fragments) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = kit.Dialog("history-panel", T(ctx, "table.history"), T(ctx, "ui.close"), "panel").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = kit.Dialog("history-panel", title, T(ctx, "ui.close"), "panel").Render(templ.WithChildren(ctx, templ_7745c5c3_Var15), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -17,20 +17,15 @@ func (t Table) headline(ctx context.Context) string {
 	if t.Pause != "" {
 		return T(ctx, "pause.title")
 	}
-	return cmp.Or(t.call(ctx), turnText(ctx, t.Seats, t.called()))
-}
-
-// called is the viewer's seat while it is theirs to play, and not a bot's or paused.
-func (t Table) called() engine.Seat {
-	if t.Pause != "" || t.stoodIn() {
-		return engine.Spectator
+	if t.stoodIn() {
+		return turnText(ctx, t.Seats, engine.Spectator)
 	}
-	return t.Seat
+	return cmp.Or(t.call(ctx), turnText(ctx, t.Seats, t.Seat))
 }
 
-// calledNow reports whether the viewer has a move to make.
+// calledNow reports whether the viewer has a move to make, which no pause or bot takes from them.
 func (t Table) calledNow() bool {
-	return t.MyTurn() && t.called() == t.Seat
+	return t.MyTurn() && t.Pause == "" && !t.stoodIn()
 }
 
 // pressed is the seat whose clock matters most to the viewer, if any runs.

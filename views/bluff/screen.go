@@ -3,8 +3,11 @@
 package bluff
 
 import (
+	"context"
+
 	"github.com/a-h/templ"
 
+	"parlor/engine/bluff"
 	"parlor/internal/domain"
 	"parlor/views"
 )
@@ -12,7 +15,10 @@ import (
 // Screen is how Bluff looks.
 type Screen struct{}
 
-var _ views.TVScreen = Screen{}
+var (
+	_ views.TVScreen = Screen{}
+	_ views.Caller   = Screen{}
+)
 
 // Assets lists the style sheets and the script.
 func (Screen) Assets() []string {
@@ -48,5 +54,18 @@ func (Screen) TVAssets() []string { return []string{"css/bluff/cards.css", "css/
 // TV draws the stage for the whole room.
 func (Screen) TV(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
-	return views.Parts{Board: television(t), Status: status(t)}
+	parts := views.Parts{Board: television(t), Status: status(t)}
+	if crowding(len(t.ranked())) != "throng" {
+		parts.Score = t.score
+	}
+	return parts
+}
+
+// Call names the phase, except to those who wait for others.
+func (Screen) Call(ctx context.Context, sight domain.Sight) string {
+	phase := tableOf(sight).view.Phase
+	if sight.MyTurn() || phase == bluff.Revealing || phase == bluff.Scoring {
+		return views.T(ctx, "bluff.call."+string(phase))
+	}
+	return ""
 }

@@ -5,7 +5,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"parlor/engine"
 	"parlor/engine/bluff"
@@ -62,6 +65,10 @@ func (t table) ballot() []int {
 		all[i] = i + 1
 	}
 	return all
+}
+
+func (t table) score(seat engine.Seat) templ.Component {
+	return templ.Raw(strconv.Itoa(t.view.Players[seat].Score))
 }
 
 func (t table) newest() bluff.Reveal { return t.view.Revealed[len(t.view.Revealed)-1] }

@@ -44,7 +44,10 @@ document.addEventListener("submit", async (event) => {
 function offerTask() {
   const task = document.querySelector("textarea[name=answer], #bluff-ballot");
   const busy = document.activeElement?.matches("input, dialog *");
-  if (task instanceof HTMLElement && task !== offered && !busy) task.focus({ preventScroll: true });
+  if (task instanceof HTMLElement && task !== offered && !busy) {
+    task.focus({ preventScroll: true });
+    if (task instanceof HTMLTextAreaElement) task.selectionStart = task.value.length;
+  }
   offered = task;
 }
 
