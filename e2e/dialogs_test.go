@@ -35,3 +35,29 @@ func TestAStrangerFindsABotOnTheShelfAndEveryDialogInRussian(t *testing.T) {
 	d.follow("#result-card a[href*=replay]")
 	d.inspect("table-replay")
 }
+
+func TestWhatLiesOverAGameLeavesItsBoardInPlace(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	ann := p.newClient("Ann")
+	code := ann.create("tiles", nil)
+	p.newClient("Bo").act(code, "join", nil)
+	ann.play(code, "pass")
+	d := p.newDevice(phone).signIn(ann)
+	d.visit("/t/" + code)
+	const board = `() => JSON.stringify(document.getElementById("board").getBoundingClientRect())`
+	for _, on := range []screen{phone, phoneSide, laptop} {
+		d.resize(on)
+		d.settle()
+		before := d.eval(board).Value.Str()
+		for cover, uncover := range map[string]string{"pause": "resume", "stand-in": "come-back"} {
+			ann.act(code, cover, fields{"seat": 0})
+			d.see(".curtain")
+			if covered := d.eval(board).Value.Str(); covered != before {
+				t.Errorf("%s on the %s moved the board from %s to %s", cover, on.name, before, covered)
+			}
+			ann.act(code, uncover, nil)
+			d.miss(".curtain")
+		}
+	}
+}

@@ -152,6 +152,7 @@ func TestAHostSetsUpTheRoomAndItsWiFi(t *testing.T) {
 	n.host.tap("[data-open=settings-dialog]")
 	n.host.inspect("room-menu")
 	n.host.follow(`[action$="/move"] button`)
+	n.host.until("the code", loaded, ".qr")
 	n.host.inspect("move-code")
 	n.guest.visit(n.host.eval(`() => document.querySelector("[data-link]").value`).Value.Str())
 	n.guest.inspect("move-arrival")

@@ -84,7 +84,7 @@ type Invitation struct {
 	// URL works from another device. It is empty when the server cannot know
 	// its own address, and the page must ask.
 	URL string
-	// QR is the address of the link's QR code, an SVG.
+	// QR is the address of the link's QR code, an SVG. The server makes it, and it may be a data URL.
 	QR string
 	// Addresses are the machine's own, for the host to pick among. Fixed is set
 	// where the server's settings name the address.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -107,6 +108,14 @@ func seatedNames(ctx context.Context, seats []domain.SeatSight) string {
 }
 
 func gameName(ctx context.Context, id string) string { return T(ctx, "game."+id+".name") }
+
+// lengthClass lets a headline that may hold a name be set smaller when it is long.
+func lengthClass(text string) string {
+	if utf8.RuneCountInString(text) > 18 {
+		return "long"
+	}
+	return "short"
+}
 
 func historyTitle(ctx context.Context, game string) string {
 	if key := "game." + game + ".history"; VisitOf(ctx).Language.Has(key) {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/a-h/templ"
+
 	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
@@ -79,6 +81,9 @@ func TestIDsAreUniqueAndEveryReferenceHasOne(t *testing.T) {
 func TestLinksKeepThePrefixAndAssetsExist(t *testing.T) {
 	given := []string{"/qr.svg", "/new/fake"}
 	everyPage(t, friends, func(t *testing.T, html string) {
+		if strings.Contains(html, string(templ.FailedSanitizationURL)) {
+			t.Error("templ refused an address")
+		}
 		for _, link := range captures(` (?:href|src|action)="(/[^"]*)"`, html) {
 			if !strings.HasPrefix(link, "/parlor/") && !slices.Contains(given, link) {
 				t.Errorf("%s leaves the sub-path", link)

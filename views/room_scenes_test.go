@@ -49,7 +49,7 @@ func withRoomScenes(shelf views.Shelf, c cast, scenes map[string]templ.Component
 	scenes["room-deal"] = views.DealPage(hosted.RoomSight, shelf[0], nil, hosted.NextUp(), nil)
 	scenes["room-recap"] = views.RecapPage(hosted.RoomSight)
 	scenes["claim"] = views.ClaimPage(views.ClaimFragments(claim, "/r/room"), nil)
-	scenes["move"] = views.MovePage(hosted.Invitation, 5*time.Minute, "/")
+	scenes["move"] = views.MovePage(views.Invitation{URL: "http://192.168.1.20:7529/move/ticket", QR: "data:image/svg+xml;base64,"}, 5*time.Minute, "/")
 	scenes["arrive"] = views.ArrivePage(c.bo)
 	for name, fragments := range map[string]views.Fragments{
 		"pairing": views.PairingOnTV("123456"), "room": views.RoomOnTV(hosted), "lobby": views.TableOnTV(tables["lobby-host"]),
