@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"parlor/internal/domain"
+	"parlor/views/kit"
 )
 
 // Room is the one live page of a room: its door, and the evening inside.
@@ -110,7 +111,7 @@ func rankNote(ctx context.Context, rank domain.Rank) string {
 		parts = append(parts, T(ctx, "profile.wins", "n", rank.Wins))
 	}
 	if rank.Corrected != 0 {
-		parts = append(parts, T(ctx, "scores.corrected", "points", strings.Replace(fmt.Sprintf("%+d", rank.Corrected), "-", "−", 1)))
+		parts = append(parts, T(ctx, "scores.corrected", "points", kit.Signed(rank.Corrected)))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -341,9 +341,9 @@ func rankList(people []domain.SeatSight, ranks []domain.Rank, kind string) templ
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var16 string
-			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(scoreText(int64(rank.Points)))
+			templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(kit.Figure(rank.Points))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/scoreboard.templ`, Line: 61, Col: 58}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/scoreboard.templ`, Line: 61, Col: 52}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 			if templ_7745c5c3_Err != nil {
@@ -468,9 +468,9 @@ func corrections(r Room) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var22 string
-			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(scoreText(pointsOf(r.Scores.Night, i)))
+			templ_7745c5c3_Var22, templ_7745c5c3_Err = templ.JoinStringErrs(kit.Figure(pointsOf(r.Scores.Night, i)))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/scoreboard.templ`, Line: 82, Col: 73}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/scoreboard.templ`, Line: 82, Col: 74}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var22))
 			if templ_7745c5c3_Err != nil {
@@ -510,9 +510,9 @@ func corrections(r Room) templ.Component {
 	})
 }
 
-func pointsOf(ranks []domain.Rank, member int) int64 {
+func pointsOf(ranks []domain.Rank, member int) int {
 	if i := slices.IndexFunc(ranks, func(rank domain.Rank) bool { return rank.Member == member }); i >= 0 {
-		return int64(ranks[i].Points)
+		return ranks[i].Points
 	}
 	return 0
 }

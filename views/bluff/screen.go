@@ -10,6 +10,7 @@ import (
 	"parlor/engine/bluff"
 	"parlor/internal/domain"
 	"parlor/views"
+	"parlor/views/kit"
 )
 
 // Screen is how Bluff looks.
@@ -22,7 +23,7 @@ var (
 
 // Assets lists the style sheets and the script.
 func (Screen) Assets() []string {
-	return []string{"css/bluff/cards.css", "css/bluff/table.css", "js/bluff/table.js"}
+	return []string{kit.PiecesSheet, "css/bluff/cards.css", "css/bluff/table.css", "js/bluff/table.js"}
 }
 
 // Cover is the picture on the shelf.
