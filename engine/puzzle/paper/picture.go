@@ -14,6 +14,8 @@ type Picture struct {
 	Over   []Shape
 	// Words stand beside the picture, as a word search's list does.
 	Words []Word
+	// Title, if it has a key, heads the words.
+	Title Message
 	// Caption, if it has a key, is a line of status.
 	Caption Message
 }

@@ -177,15 +177,17 @@ func (y *System) conclude(before, after *Sheet, board paper.Board) paper.Step {
 	return step
 }
 
-// Settle applies the rules up to a weight, and returns what each slot can then
-// be, or nil after a contradiction.
-func (y *System) Settle(work *frame.Work, board paper.Board, weight int) []Set {
+// Undecided lists the slots that the rules up to a weight leave open.
+func (y *System) Undecided(work *frame.Work, board paper.Board, weight int) (open []int) {
 	s := y.open(work, board)
 	defer y.release(s)
-	if s.propagate(weight, nil); s.broken {
-		return nil
+	s.propagate(weight, nil)
+	for slot, can := range s.Can {
+		if !can.Single() {
+			open = append(open, slot)
+		}
 	}
-	return slices.Clone(s.Can)
+	return open
 }
 
 // Decides reports whether the rules up to a weight decide some slots, or with

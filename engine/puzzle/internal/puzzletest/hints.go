@@ -93,7 +93,9 @@ func checkPicture(t *testing.T, p frame.Puzzle, solution paper.Board) {
 	for _, key := range p.Controls().Keys {
 		checkMessage(t, key.Label)
 	}
-	if full.Caption.Key != "" {
-		checkMessage(t, full.Caption)
+	for _, message := range []paper.Message{full.Caption, full.Title} {
+		if message.Key != "" {
+			checkMessage(t, message)
+		}
 	}
 }

@@ -10,9 +10,10 @@ import (
 )
 
 const (
-	exitWeight  = 120
-	aloneWeight = 520
-	trialWeight = 900
+	exitWeight   = 120
+	neededWeight = 330
+	aloneWeight  = 520
+	trialWeight  = 900
 )
 
 type deductions struct {
@@ -35,7 +36,7 @@ func (q *quilt) system() *logic.System {
 		Rules: []logic.Rule{
 			{Weight: 0, Whole: d.fit, Cost: cells},
 			{Key: key + "exit", Weight: exitWeight, Whole: d.grow(true), Cost: cells / 3},
-			{Key: key + "needed", Weight: 330, Whole: d.grow(false), Cost: cells / 2},
+			{Key: key + "needed", Weight: neededWeight, Whole: d.grow(false), Cost: cells / 2},
 			{Key: key + "alone", Weight: aloneWeight, Whole: d.alone, Cost: cells / 20},
 			logic.Trial(trialWeight, 40, aloneWeight),
 		},

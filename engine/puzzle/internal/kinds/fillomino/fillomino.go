@@ -106,7 +106,7 @@ func (q *quilt) Rate(effort frame.Effort) int {
 	return sizePoints(len(q.givens)) + effort.Points(22, 450)
 }
 
-func sizePoints(cells int) int { return min(1650, (cells-25)*15) }
+func sizePoints(cells int) int { return min(1650, (cells-35)*15) }
 
 func (q *quilt) Controls() paper.Controls { return draw.NumberPad(q.largest) }
 

@@ -15,15 +15,16 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 		return nil
 	}
 	// The total of the steps adds to the hardest one's weight.
-	weight := max(exitWeight, order.Aim-sizePoints(cells)-3*cells)
+	weight := max(neededWeight, order.Aim-sizePoints(cells)-3*cells)
 	system := solved.system()
 	boards := system.Dig(work, solved.givens, random.Perm(cells), min(weight, aloneWeight))
 	if weight >= trialWeight && len(boards) > 0 {
 		// Trials are slow, and a few make a puzzle as hard as many.
 		boards = append(boards, system.Dig(work, boards[len(boards)-1], random.Perm(cells)[:8], weight)...)
 	}
+	// A board that is mostly given is no fun, however it rates.
 	var ladder []frame.Puzzle
-	for _, givens := range boards[len(boards)*2/3:] {
+	for _, givens := range boards[len(boards)*7/8:] {
 		ladder = append(ladder, &quilt{solved.Grid, givens, largestDigit})
 	}
 	return ladder

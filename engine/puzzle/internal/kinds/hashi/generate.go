@@ -46,12 +46,7 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 	}
 	system := s.system()
 	for range mends {
-		var open []int
-		for link, can := range system.Settle(work, s.Start(), weight) {
-			if !can.Single() {
-				open = append(open, link)
-			}
-		}
+		open := system.Undecided(work, s.Start(), weight)
 		if work.Out() {
 			break
 		}

@@ -23,8 +23,8 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 	weight := max(betweenWeight, order.Aim-sizePoints(len(p.numbers))-2*len(p.numbers))
 	system := p.system()
 	undecided := func() []int {
-		can := system.Settle(work, p.Start(), weight)
-		return slices.DeleteFunc(slices.Clone(dark), func(cell int) bool { return can[cell].Single() })
+		open := system.Undecided(work, p.Start(), weight)
+		return slices.DeleteFunc(slices.Clone(dark), func(cell int) bool { return !slices.Contains(open, cell) })
 	}
 	// Renumber the shaded cells that cannot be told yet, keeping each change that does no harm.
 	open := undecided()

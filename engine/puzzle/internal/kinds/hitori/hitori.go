@@ -152,11 +152,7 @@ func (p *page) Draw(board paper.Board) paper.Picture {
 		if solved {
 			slot.Mark %= kept
 		}
-		piece := draw.Piece(p.Width, cell, "")
-		for mark := range kept + 1 {
-			piece.Faces = append(piece.Faces, face(mark, piece.Box, p.numbers[cell]))
-		}
-		piece.Shapes = piece.Faces[slot.Mark]
+		piece := draw.Piece(p.Width, cell, "", face(slot.Mark, paper.CellBox(p.Width, cell), p.numbers[cell])...)
 		piece.Label = frame.Say("puzzle.hitori.label.cell", "row", cell/p.Width+1, "column", cell%p.Width+1, "number", p.numbers[cell], "mark", "@"+labels[slot.Mark])
 		picture.Pieces = append(picture.Pieces, piece)
 	}

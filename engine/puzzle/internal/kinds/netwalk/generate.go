@@ -17,12 +17,7 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 	// The total of the steps adds to the hardest one's weight.
 	weight := max(fitWeight, order.Aim-sizePoints(len(n.tiles))-40)
 	for range mends {
-		var open []int
-		for cell, can := range n.system().Settle(work, n.Start(), weight) {
-			if !can.Single() {
-				open = append(open, cell)
-			}
-		}
+		open := n.system().Undecided(work, n.Start(), weight)
 		if !work.Spend(8 * len(n.tiles)) {
 			break
 		}

@@ -22,16 +22,11 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 		for line := range 2 * side {
 			g.clues = append(g.clues, g.runs(nil, picture, line))
 		}
-		var open []int
-		for cell, can := range g.system().Settle(work, g.Start(), weight) {
-			if !can.Single() && picture[cell].Mark != filled {
-				open = append(open, cell)
-			}
-		}
+		open := slices.DeleteFunc(g.system().Undecided(work, g.Start(), weight), func(cell int) bool { return picture[cell].Mark == filled })
 		if !work.Spend(side*side/2) || slices.ContainsFunc(g.clues, func(runs []int) bool { return runs == nil }) {
 			break
 		}
-		if open == nil {
+		if len(open) == 0 {
 			return []frame.Puzzle{g}
 		}
 		for range 1 + len(open)/30 {

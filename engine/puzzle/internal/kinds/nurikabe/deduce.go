@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	exitWeight  = 180
+	poolWeight  = 250
 	reachWeight = 520
 	trialWeight = 850
 )
@@ -28,21 +28,23 @@ type deductions struct {
 	// wants has each island's clue, or 0. claim has the island with a clue that each cell is in or touches.
 	wants, claim []int
 	reached      []bool
+	// dry is 1 for each cell of the islands.
+	dry []int
 }
 
 func (c *chart) Solver() frame.Solver { return c.system() }
 
 func (c *chart) system() *logic.System {
 	cells := len(c.clues)
-	d := &deductions{chart: c, claim: make([]int, cells), reached: make([]bool, cells)}
+	d := &deductions{chart: c, claim: make([]int, cells), reached: make([]bool, cells), dry: make([]int, cells)}
 	const key = "puzzle.nurikabe.hint."
 	return &logic.System{
 		Puzzle: c, Domains: slices.Repeat([]logic.Set{logic.UpTo(2)}, cells), Searching: reachWeight,
 		Rules: []logic.Rule{
 			{Key: key + "whole", Weight: 40, Whole: d.whole, Cost: cells / 3},
 			{Key: key + "apart", Weight: 90, Whole: d.apart, Cost: cells / 3},
-			{Key: key + "exit", Weight: exitWeight, Whole: d.exit, Cost: cells / 3},
-			{Key: key + "pool", Weight: 250, Whole: d.drain, Cost: cells / 10},
+			{Key: key + "exit", Weight: 180, Whole: d.exit, Cost: cells / 3},
+			{Key: key + "pool", Weight: poolWeight, Whole: d.drain, Cost: cells / 10},
 			{Key: key + "neck", Weight: 380, Whole: d.neck, Cost: cells / 3},
 			{Key: key + "far", Weight: reachWeight, Whole: d.reach, Cost: cells},
 			logic.Trial(trialWeight, 12, reachWeight),
@@ -54,12 +56,16 @@ func (c *chart) system() *logic.System {
 
 // survey finds the islands so far, and fails a sheet on which one is too big or has two clues.
 func (d *deductions) survey(s *logic.Sheet) (sound bool) {
-	d.islands.Split(d.Grid, func(cell int) int {
-		if s.Is(cell, land) {
-			return 1
+	// Most deductions add only sea, and leave the islands as they were.
+	changed := d.islands.Of == nil
+	for cell, can := range s.Can {
+		if dry := can == logic.Only(land); dry != (d.dry[cell] == 1) {
+			d.dry[cell], changed = 1-d.dry[cell], true
 		}
-		return 0
-	})
+	}
+	if changed {
+		d.islands.Split(d.Grid, func(cell int) int { return d.dry[cell] })
+	}
 	for cell := range d.claim {
 		d.claim[cell] = nobody
 	}

@@ -6,6 +6,7 @@ import (
 
 	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/internal/grid"
+	"parlor/engine/puzzle/internal/logic"
 )
 
 // draft is a solved board while it is shaped.
@@ -13,47 +14,22 @@ type draft struct {
 	chart
 	dry    []bool
 	random *rand.Rand
+	work   *frame.Work
+	// rules reason about the chart as it stands, up to a weight.
+	rules   *logic.System
+	weight  int
+	regions grid.Regions
 }
 
 func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.Puzzle {
 	cells := order.Size * order.Size
-	d := &draft{chart{grid.New(order.Size, order.Size), make([]int, cells)}, make([]bool, cells), random}
-	if !d.raiseIslands(work) {
+	d := &draft{chart: chart{grid.New(order.Size, order.Size), make([]int, cells)}, dry: make([]bool, cells), random: random, work: work}
+	// The total of the steps adds to the hardest one's weight.
+	d.rules, d.weight = d.system(), max(poolWeight, order.Aim-sizePoints(cells)-2*cells)
+	if !d.raiseIslands() || !d.settle() {
 		return nil
 	}
-	d.label()
-	// The total of the steps adds to the hardest one's weight.
-	weight := max(exitWeight, order.Aim-sizePoints(cells)-2*cells)
-	system := d.system()
-	undecided := func() (open []int) {
-		for cell, can := range system.Settle(work, d.Start(), min(weight, reachWeight)) {
-			if !can.Single() {
-				open = append(open, cell)
-			}
-		}
-		return open
-	}
-	// Change the coast where reasoning is stuck, keeping each change that does no harm.
-	open := undecided()
-	// Trials are slow, so they get one chance: to finish a board that is nearly decided.
-	trying := weight >= trialWeight
-	for mends := 3 * cells; mends > 0 && len(open) > 0 && work.Spend(cells); mends-- {
-		if trying && len(open) < cells/6 {
-			if trying = false; system.Decides(work, d.Start(), weight) {
-				return []frame.Puzzle{&d.chart}
-			}
-		}
-		dry, clues := slices.Clone(d.dry), slices.Clone(d.clues)
-		if !d.change(open[random.IntN(len(open))]) {
-			continue
-		}
-		if after := undecided(); len(after) <= len(open) {
-			open = after
-		} else {
-			d.dry, d.clues = dry, clues
-		}
-	}
-	if len(open) > 0 || work.Out() {
+	if d.widen(); work.Out() {
 		return nil
 	}
 	return []frame.Puzzle{&d.chart}
@@ -63,26 +39,46 @@ func (d *draft) isDry(cell int) bool { return d.dry[cell] }
 
 func (d *draft) isWet(cell int) bool { return !d.dry[cell] }
 
-// flip turns sea into land or back, unless that parts the sea or makes too large an island.
-func (d *draft) flip(cell int) bool {
-	d.dry[cell] = !d.dry[cell]
-	largest := min(8, d.Width/2+2)
-	if len(d.Groups(d.isWet)) != 1 || d.dry[cell] && len(new(grid.Spread).From(d.Grid, []int{cell}, largest, largest+1, d.isDry)) > largest {
-		d.dry[cell] = !d.dry[cell]
-		return false
+func (d *draft) pick(cells []int) int { return cells[d.random.IntN(len(cells))] }
+
+// sound reports whether the sea is in one piece and no island is too large.
+func (d *draft) sound() bool {
+	d.work.Spend(len(d.dry) / 6)
+	d.regions.Split(d.Grid, func(cell int) int {
+		if d.dry[cell] {
+			return int(land)
+		}
+		return int(sea)
+	})
+	seas := 0
+	for _, region := range d.regions.List {
+		if d.isWet(region[0]) {
+			seas++
+		} else if len(region) > min(9, d.Width/2+3) {
+			return false
+		}
 	}
-	return true
+	return seas == 1
+}
+
+// flip turns sea into land or back, if that leaves the board sound.
+func (d *draft) flip(cell int) bool {
+	if d.dry[cell] = !d.dry[cell]; d.sound() {
+		return true
+	}
+	d.dry[cell] = !d.dry[cell]
+	return false
 }
 
 // raiseIslands starts from open sea and breaks up every pool, growing islands rather than adding specks.
-func (d *draft) raiseIslands(work *frame.Work) bool {
-	for tries := 6 * len(d.dry); tries > 0 && work.Spend(len(d.dry)/2); tries-- {
+func (d *draft) raiseIslands() bool {
+	for tries := 6 * len(d.dry); tries > 0 && !d.work.Out(); tries-- {
 		pool, found := d.pool(d.isWet)
 		if !found {
-			return true
+			return d.label()
 		}
-		cell := pool[d.random.IntN(len(pool))]
-		if beside := d.Around[cell][d.random.IntN(len(d.Around[cell]))]; d.flip(cell) {
+		cell := d.pick(pool[:])
+		if beside := d.pick(d.Around[cell]); d.flip(cell) {
 			if d.isWet(beside) && !slices.ContainsFunc(d.Around[cell], d.isDry) {
 				d.flip(beside)
 			}
@@ -93,32 +89,63 @@ func (d *draft) raiseIslands(work *frame.Work) bool {
 	return false
 }
 
-// label gives each island one clue, where it had one if it had.
-func (d *draft) label() {
+// label gives each island one clue, where it had one if it had. It fails on a board that breaks a rule.
+func (d *draft) label() bool {
+	if _, found := d.pool(d.isWet); found || !d.sound() {
+		return false
+	}
 	old := d.clues
 	d.clues = make([]int, len(old))
-	for _, island := range d.Groups(d.isDry) {
+	for _, island := range d.regions.List {
+		if d.isWet(island[0]) {
+			continue
+		}
 		at := slices.IndexFunc(island, func(cell int) bool { return old[cell] > 0 })
 		if at < 0 {
 			at = d.random.IntN(len(island))
 		}
 		d.clues[island[at]] = len(island)
 	}
+	return true
 }
 
-// change moves an island's clue to a cell, or flips the cell.
-func (d *draft) change(cell int) bool {
-	if d.isDry(cell) && d.random.IntN(3) > 0 {
-		for _, other := range new(grid.Spread).From(d.Grid, []int{cell}, len(d.dry), len(d.dry), d.isDry) {
-			d.clues[other] = 0
-		}
-		d.clues[cell] = 1
-	} else if !d.flip(cell) {
-		return false
-	} else if _, found := d.pool(d.isWet); found {
-		d.dry[cell] = true
-		return false
+// try makes a change, and takes it back unless the board still obeys the rules and is worth keeping.
+func (d *draft) try(change func(), keep func() bool) {
+	dry, clues := slices.Clone(d.dry), slices.Clone(d.clues)
+	if change(); !d.label() || !keep() {
+		d.dry, d.clues = dry, clues
 	}
-	d.label()
-	return true
+}
+
+// undecided lists the cells that reasoning without trials leaves open.
+func (d *draft) undecided() []int {
+	return d.rules.Undecided(d.work, d.Start(), min(d.weight, reachWeight))
+}
+
+// settle changes the coast where reasoning is stuck, and reports whether it then gets through.
+func (d *draft) settle() bool {
+	open := d.undecided()
+	for mends := 4 * len(d.dry); mends > 0 && len(open) > 0 && !d.work.Out(); mends-- {
+		d.try(func() { d.disturb(d.pick(open)) }, func() bool {
+			after := d.undecided()
+			if len(after) > len(open) {
+				return false
+			}
+			open = after
+			return true
+		})
+	}
+	return len(open) == 0
+}
+
+// disturb moves an island's clue to a cell, or flips the cell.
+func (d *draft) disturb(cell int) {
+	if d.isWet(cell) || d.random.IntN(3) == 0 {
+		d.dry[cell] = !d.dry[cell]
+		return
+	}
+	for _, other := range new(grid.Spread).From(d.Grid, []int{cell}, len(d.dry), len(d.dry), d.isDry) {
+		d.clues[other] = 0
+	}
+	d.clues[cell] = 1
 }

@@ -12,7 +12,7 @@ const link = "https://puzz.link/p?nurikabe/"
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Count: countBySAT, Golden: "cfab0b1b9092",
+		Kind: Kind(), Count: countBySAT, Golden: "afee32f9c868",
 		Imports: map[string]int{
 			link + "3/10/g1k1k1k1k2j": 2, link + "10/3/p1g1g1g1g2q": 2,
 			link + "2/2/2i": 2, link + "2/2/j": 0, link + "2/1/11": 0, link + "3/1/1g1": 1, link + "2/1/2g": 1,

@@ -20,16 +20,15 @@ const (
 // recipe is the make of a preset.
 type recipe struct {
 	elo, words, leastBonuses int
-	rarest                   words.Level
 }
 
 func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.Puzzle {
-	r := map[int]recipe{6: {0, 4, 3, words.Everyday}, 7: {600, 6, 4, words.Everyday}, 8: {1500, 8, 6, words.Familiar}, 9: {2400, 9, 8, words.Familiar}}[order.Size]
+	r := map[int]recipe{6: {0, 4, 3}, 7: {600, 6, 4}, 8: {1500, 8, 6}, 9: {2400, 9, 8}}[order.Size]
 	r.words = max(4, r.words+(order.Aim-r.elo)/100)
 	pool := banks()[order.Size]
 	longest := strings.ToUpper(pool[random.IntN(len(pool))])
 	all := spellable(longest)
-	choices := slices.DeleteFunc(offered(all, r.rarest), func(text string) bool { return text == longest })
+	choices := slices.DeleteFunc(offered(all, words.Everyday), func(text string) bool { return text == longest })
 	if !work.Spend(5000) || len(all) < r.words+r.leastBonuses || len(all) > mostBonuses {
 		return nil
 	}
@@ -38,7 +37,8 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 	d := draft{crossword: crossword{width: drafting, height: drafting}, left: drafting, top: drafting}
 	d.write(word{cell: widest*drafting + widest - 2, text: longest})
 	for _, text := range choices {
-		related := func(w word) bool { return w.text+"S" == text || w.text == text+"S" }
+		// A word that only adds an ending to another is not worth finding twice.
+		related := func(w word) bool { return strings.HasPrefix(text, w.text) || strings.HasPrefix(w.text, text) }
 		if len(d.words) < r.words && !slices.ContainsFunc(d.words, related) {
 			d.add(random, text)
 		}

@@ -33,12 +33,17 @@ var dictionary = sync.OnceValue(func() (entries []entry) {
 // banks lists, by length, the everyday words that a bank is made of.
 var banks = sync.OnceValue(func() (byLength [longestBank + 1][]string) {
 	for text := range words.Of("en").Polite(words.Everyday) {
-		if len(text) <= longestBank && !strings.HasSuffix(text, "s") {
+		if len(text) <= longestBank && !inflected(text) {
 			byLength[len(text)] = append(byLength[len(text)], text)
 		}
 	}
 	return byLength
 })
+
+// inflected reports whether a word has an ending, which would make one bank much like the next.
+func inflected(text string) bool {
+	return slices.ContainsFunc([]string{"s", "ed", "ing", "ly", "est"}, func(ending string) bool { return strings.HasSuffix(text, ending) })
+}
 
 // spellable lists every word that a bank spells.
 func spellable(bank string) (texts []string) {

@@ -10,17 +10,6 @@ import (
 	"parlor/internal/words"
 )
 
-// plainWords lists everyday words by length, without their endings.
-var plainWords = sync.OnceValue(func() (byLength [11][]string) {
-	for word := range words.Of("en").Polite(words.Everyday) {
-		inflected := strings.HasSuffix(word, "s") || strings.HasSuffix(word, "ed") || strings.HasSuffix(word, "ing")
-		if len(word) < len(byLength) && !inflected {
-			byLength[len(word)] = append(byLength[len(word)], strings.ToUpper(word))
-		}
-	}
-	return byLength
-})
-
 // recipe is the make of a puzzle.
 type recipe struct{ side, words, shortest, longest, directions int }
 
@@ -35,18 +24,16 @@ func recipeFor(order frame.Order) recipe {
 func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.Puzzle {
 	r := recipeFor(order)
 	g := &grid{width: r.side, height: r.side, letters: make([]rune, r.side*r.side)}
-	for len(g.words) < r.words {
-		pool := plainWords()[r.shortest+random.IntN(r.longest-r.shortest+1)]
-		word := pool[random.IntN(len(pool))]
-		if !work.Spend(20) {
-			return nil
-		}
-		if !slices.ContainsFunc(g.words, func(other []rune) bool { return overlap(word, other) }) {
+	pool := themes()[random.IntN(len(themes()))].words
+	for _, i := range random.Perm(len(pool)) {
+		word := pool[i]
+		wanted := len(g.words) < r.words && len(word) >= r.shortest && len(word) <= r.longest
+		if wanted && !slices.ContainsFunc(g.words, func(other []rune) bool { return overlap(word, other) }) {
 			g.hide(random, []rune(word), random.IntN(r.directions))
 		}
 	}
 	slices.SortFunc(g.words, slices.Compare)
-	if !g.pad(work, random) || len(g.Solve(work, g.Start())) != 1 {
+	if !work.Spend(20*len(pool)) || len(g.words) < r.words || !g.pad(work, random) || len(g.Solve(work, g.Start())) != 1 {
 		return nil
 	}
 	return []frame.Puzzle{g}
@@ -84,7 +71,7 @@ func (g *grid) hide(random *rand.Rand, word []rune, way int) {
 
 // pad fills the other cells with letters as common as in real words, and spells nothing rude.
 func (g *grid) pad(work *frame.Work, random *rand.Rand) bool {
-	hidden, pool := slices.Clone(g.letters), plainWords()[6]
+	hidden, pool := slices.Clone(g.letters), strings.Join(themes()[random.IntN(len(themes()))].words, "")
 	var redo []int
 	for cell := range g.letters {
 		redo = append(redo, cell)
@@ -92,7 +79,7 @@ func (g *grid) pad(work *frame.Work, random *rand.Rand) bool {
 	for range 20 {
 		for _, cell := range redo {
 			if hidden[cell] == 0 {
-				g.letters[cell] = rune(pool[random.IntN(len(pool))][random.IntN(6)])
+				g.letters[cell] = rune(pool[random.IntN(len(pool))])
 			}
 		}
 		if redo = g.rudeCells(); redo == nil || !work.Spend(30*len(g.letters)) {

@@ -2,6 +2,7 @@ package wordsearch
 
 import (
 	"parlor/engine/puzzle/internal/draw"
+	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/paper"
 )
 
@@ -11,6 +12,9 @@ func (g *grid) Draw(board paper.Board) paper.Picture {
 	picture := draw.Blank(g.width, g.height)
 	picture.Under[0].Radius = 20
 	picture.Over = []paper.Shape{draw.Outline(paper.Rule, picture.Under[0].Box, 20, 4)}
+	if name, found := g.theme(); found {
+		picture.Title = frame.Say("puzzle.wordsearch.theme." + name)
+	}
 	for slot, word := range g.words {
 		at := place(board[slot].Mark)
 		found := g.reads(at, word)

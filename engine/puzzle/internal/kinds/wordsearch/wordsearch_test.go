@@ -13,7 +13,7 @@ import (
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Golden: "4dd46684be38",
+		Kind: Kind(), Golden: "5f8dcf462987",
 		Imports: map[string]int{
 			"3x10:cat" + strings.Repeat("x", 27) + ",cat": 1, "10x3:КОТ" + strings.Repeat("Ы", 27) + ",ТОК": 1,
 			"3x1:EYE,EYE": 1, "3x2:CATCAT,CAT": 2, "3x1:CAT,DOG": 0,
