@@ -21,73 +21,59 @@ func newPuzzleDevice(p *parlor, on screen, name string) *device {
 	return d
 }
 
-func TestPuzzleEveryKindIsSolvedByTouch(t *testing.T) {
-	t.Parallel()
-	solveKinds(t, phone, puzzle.All())
-}
-
-func TestPuzzleEveryGestureIsSolvedByKeyboard(t *testing.T) {
-	t.Parallel()
-	smallest := map[paper.Gesture]*puzzle.Kind{}
+// eachKind runs a test for each kind, in one tab.
+func eachKind(t *testing.T, d *device, test func(tab *device, kind *puzzle.Kind)) {
 	for _, kind := range puzzle.All() {
-		example, err := kind.Read(kind.Example)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if gesture := example.Controls().Gesture; smallest[gesture] == nil || kind.Presets[0].Size < smallest[gesture].Presets[0].Size {
-			smallest[gesture] = kind
-		}
+		t.Run(kind.ID, func(t *testing.T) {
+			tab := *d
+			tab.t = t
+			test(&tab, kind)
+		})
 	}
-	var chosen puzzle.Kinds
-	for _, kind := range smallest {
-		chosen = append(chosen, kind)
-	}
-	solveKinds(t, laptop, chosen)
 }
 
-func solveKinds(t *testing.T, on screen, chosen puzzle.Kinds) {
-	d := newPuzzleDevice(startParlor(t), on, "Ann")
+func openEasiest(d *device, kind *puzzle.Kind) *puzzler {
+	d.t.Helper()
+	z := openPuzzle(d, fields{"kind": kind.ID, "preset": kind.Presets[0].Name, "seed": "browser"})
+	z.checkFits(kind.ID)
+	return z
+}
+
+func (z *puzzler) win(hints int) {
+	z.t.Helper()
+	z.solve()
+	z.see("#puzzle-board.solved")
+	if seat := z.view().Seats[0]; seat.Outcome != puzzle.Solved || seat.Hints != hints {
+		z.t.Errorf("it ended as %+v", seat)
+	}
+}
+
+func TestPuzzleEveryKindIsExplainedAndSolvedByTouch(t *testing.T) {
+	t.Parallel()
 	inspected := map[paper.Gesture]bool{}
-	for _, kind := range chosen {
-		t.Run(kind.ID, func(t *testing.T) {
-			tab := *d
-			tab.t = t
-			z := openPuzzle(&tab, fields{"kind": kind.ID, "preset": kind.Presets[0].Name, "seed": "browser"})
-			z.checkFits(kind.ID)
-			if gesture := z.controls.Gesture; on.touch && !inspected[gesture] {
-				z.inspect("puzzle-" + string(gesture))
-				inspected[gesture] = true
-			}
-			z.solve()
-			z.see("#puzzle-board.solved")
-			if seat := z.view().Seats[0]; seat.Outcome != puzzle.Solved || seat.Hints > 0 {
-				t.Errorf("it ended as %+v", seat)
-			}
-		})
-	}
+	eachKind(t, newPuzzleDevice(startParlor(t), phone, "Ann"), func(tab *device, kind *puzzle.Kind) {
+		z := openEasiest(tab, kind)
+		if !z.introduced {
+			z.t.Error("the rules did not open for a new kind")
+		}
+		if gesture := z.controls.Gesture; !inspected[gesture] && gallery == "" {
+			z.inspect("puzzle-" + string(gesture))
+			inspected[gesture] = true
+		}
+		z.win(0)
+	})
 }
 
-// TestPuzzleGallery takes pictures of each kind's default board, half solved, with a hint.
-func TestPuzzleGallery(t *testing.T) {
-	if gallery == "" {
-		t.Skip("PARLOR_SHOTS names no folder")
-	}
-	d := newPuzzleDevice(startParlor(t), phone, "Ann")
-	for _, kind := range puzzle.All() {
-		t.Run(kind.ID, func(t *testing.T) {
-			tab := *d
-			tab.t = t
-			ann := tab.client()
-			z := openPuzzle(&tab, fields{"kind": kind.ID, "seed": "gallery"})
-			for code := z.code(); z.view().Seats[0].Progress < 45; {
-				ann.play(code, "hint\napply")
-			}
-			z.tap("[data-move=hint]")
-			z.see(".puzzle-news.paper")
-			for _, on := range []screen{laptop, phone} {
-				z.resize(on)
-				z.inspect("kind-" + kind.ID)
-			}
-		})
-	}
+func TestPuzzleEveryKindIsSolvedByKeyboardInRussian(t *testing.T) {
+	t.Parallel()
+	d := newPuzzleDevice(startParlor(t), laptop, "Аня")
+	d.speak("ru")
+	eachKind(t, d, func(tab *device, kind *puzzle.Kind) {
+		z := openEasiest(tab, kind)
+		z.see("#puzzle-aside", "Ctrl+Z отменяет")
+		z.keys("?")
+		z.until("a hint in Russian", `() => /[а-я]/.test(document.querySelector(".puzzle-news.paper p")?.textContent ?? "")`)
+		z.win(1)
+		z.see("#hand", "Решено за")
+	})
 }

@@ -66,6 +66,24 @@ func TestPuzzleUndoNotesAndHelp(t *testing.T) {
 	z.inspect("puzzle-won")
 }
 
+func TestPuzzleRulesOpenOnceAndAFullBoardSaysThatItIsWrong(t *testing.T) {
+	t.Parallel()
+	d := newPuzzleDevice(startParlor(t), phone, "Ann")
+	d.visit("/t/" + d.client().create("puzzle", fields{"kind": "sudoku", "puzzle": nearlySolved}))
+	d.see("#puzzle-rules", "1 to 9")
+	d.see("#puzzle-timer[data-paused]")
+	atPuzzle(d).see("#puzzle-timer:not([data-paused])")
+	z := openPuzzle(d, fields{"kind": "sudoku", "puzzle": nearlySolved})
+	if z.introduced {
+		t.Error("the rules opened a second time")
+	}
+	for slot, mark := range []paper.Mark{2, 1, 3} {
+		z.enter(paper.Entry{Slot: slot, Mark: mark})
+	}
+	z.see(".puzzle-news", "a rule is still broken")
+	z.photograph("puzzle-full")
+}
+
 func TestPuzzleTapsShowAtOnceAndGoInOneRequest(t *testing.T) {
 	t.Parallel()
 	z := openPuzzle(newPuzzleDevice(startParlor(t), laptop, "Ann"), fields{"kind": "sudoku", "puzzle": nearlySolved})
@@ -128,15 +146,17 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	if screen.count(".puzzle-tv text.pen") > 0 {
 		t.Error("the television shows a racer's entry")
 	}
-	for _, d := range []*device{ann, bo, screen} {
-		d.inspect("puzzle-race")
-	}
+	ann.see("body", "Race!")
+	ann.inspect("puzzle-race")
+	screen.inspect("puzzle-race-tv")
 	second.solve()
 	ann.see("#status", "Bo")
 	ann.tap("[data-open=menu]")
 	ann.tap("[data-open=puzzle-give-up]")
 	ann.tap("[data-move=solution]")
 	bo.see("#result-card .podium", "Out")
+	bo.photograph("puzzle-race-won")
+	screen.photograph("puzzle-race-won-tv")
 
 	first, second = sit("together")
 	first.enter(paper.Entry{Slot: 0, Mark: 1})
@@ -145,7 +165,8 @@ func TestPuzzleRaceAndSharedBoard(t *testing.T) {
 	screen.see(".puzzle-tv text.pen", "1")
 	second.enter(paper.Entry{Slot: 1, Mark: 2})
 	ann.see("#piece-c1", "2")
-	screen.inspect("puzzle-together")
+	screen.inspect("puzzle-together-tv")
+	ann.photograph("puzzle-together")
 	first.enter(paper.Entry{Slot: 2, Mark: 3})
 	bo.see("#result-card", "Solved in")
 	bo.inspect("puzzle-together-won")

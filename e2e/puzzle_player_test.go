@@ -27,12 +27,18 @@ type puzzler struct {
 	// byTaps takes two taps where a drag would do.
 	byTaps bool
 	cursor paper.Piece
+	// introduced says that the page opened with the rules.
+	introduced bool
 }
 
 func atPuzzle(d *device) *puzzler {
 	d.t.Helper()
 	d.see("#puzzle-board[data-gesture]")
 	z := &puzzler{device: d, places: map[string]point{}}
+	if z.introduced = d.count("#puzzle-rules[open]") > 0; z.introduced {
+		d.tap("#puzzle-rules .primary")
+		d.miss("#puzzle-rules")
+	}
 	view := z.view()
 	kind, err := puzzle.All().Find(view.Kind)
 	d.check(err)
@@ -85,18 +91,48 @@ func (z *puzzler) button(selector string) {
 	z.stroke(z.places[selector])
 }
 
-// goTo walks the cursor across a full grid.
+// goTo walks the cursor to a cell by the arrows.
 func (z *puzzler) goTo(piece paper.Piece) {
 	z.t.Helper()
 	if z.cursor.ID == "" {
 		z.keys("ArrowRight")
 		z.cursor = z.picture.Pieces[slices.IndexFunc(z.picture.Pieces, func(p paper.Piece) bool { return p.Cell >= 0 })]
 	}
-	across, down := (piece.Box.X-z.cursor.Box.X)/paper.Unit, (piece.Box.Y-z.cursor.Box.Y)/paper.Unit
-	for key, times := range map[string]int{"ArrowRight": across, "ArrowLeft": -across, "ArrowDown": down, "ArrowUp": -down} {
-		z.keys(slices.Repeat([]string{key}, max(0, times))...)
+	ways := map[int][]string{z.cursor.Cell: {}}
+	for queue := []paper.Piece{z.cursor}; ways[piece.Cell] == nil; queue = queue[1:] {
+		for _, next := range z.neighbours(queue[0]) {
+			if ways[next.Cell] == nil {
+				ways[next.Cell], queue = append(slices.Clone(ways[queue[0].Cell]), arrow(queue[0], next)), append(queue, next)
+			}
+		}
 	}
+	z.keys(ways[piece.Cell]...)
 	z.cursor = piece
+}
+
+// neighbours lists the cells that one arrow leads to: those that touch, or that a link joins.
+func (z *puzzler) neighbours(from paper.Piece) (cells []paper.Piece) {
+	for _, piece := range z.picture.Pieces {
+		across, down := piece.Box.X-from.Box.X, piece.Box.Y-from.Box.Y
+		if i := slices.Index(piece.Ends, from.Cell); i >= 0 {
+			cells = append(cells, z.cell(piece.Ends[1-i]))
+		} else if piece.Cell >= 0 && across*across+down*down == paper.Unit*paper.Unit {
+			cells = append(cells, piece)
+		}
+	}
+	return cells
+}
+
+func arrow(from, to paper.Piece) string {
+	switch {
+	case to.Box.X > from.Box.X:
+		return "ArrowRight"
+	case to.Box.X < from.Box.X:
+		return "ArrowLeft"
+	case to.Box.Y > from.Box.Y:
+		return "ArrowDown"
+	}
+	return "ArrowUp"
 }
 
 // touch taps a piece, or presses Space on it.
@@ -212,10 +248,9 @@ func (z *puzzler) bridge(from, to paper.Piece) {
 		z.join(from, to)
 		return
 	}
-	// Islands lie scattered, so the mouse puts the cursor on the first.
-	z.stroke(z.point(from))
-	way := map[bool]string{true: "ArrowRight", false: "ArrowDown"}[from.Box.Y == to.Box.Y]
-	z.keys("Escape", "Shift+"+way)
+	z.goTo(from)
+	z.keys("Shift+" + arrow(from, to))
+	z.cursor = to
 }
 
 func (z *puzzler) trace(path []int) {

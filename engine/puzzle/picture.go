@@ -16,12 +16,14 @@ func (v View) Picture() paper.Picture {
 		concluded = slotsOf(*v.Hint)
 		width, _ := v.Puzzle.Size()
 		for _, cell := range v.Hint.Lit {
-			picture.Over = append(picture.Over, draw.Fill(paper.Lit, paper.CellBox(width, cell), 0))
+			// The rim shows on a dark cell, which hides the wash.
+			box := paper.CellBox(width, cell)
+			picture.Under, picture.Over = append(picture.Under, draw.Fill(paper.Lit, box, 0)), append(picture.Over, draw.Outline(paper.Lit, box, 0, 6))
 		}
 	}
 	for i, piece := range picture.Pieces {
 		if slices.Contains(concluded, piece.Slot) {
-			picture.Over = append(picture.Over, draw.Outline(paper.Focus, piece.Box.Inset(5), 12, 8))
+			picture.Over = append(picture.Over, draw.Outline(paper.Paper, piece.Box.Inset(5), 12, 14), draw.Outline(paper.Focus, piece.Box.Inset(5), 12, 8))
 		}
 		if slices.Contains(v.Wrong, piece.Slot) {
 			picture.Pieces[i].Wrong = true

@@ -18,12 +18,12 @@ import (
 const classic = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 type table struct {
-	t *testing.T
+	t testing.TB
 	engine.Match
 	now time.Duration
 }
 
-func sit(t *testing.T, options engine.Options) *table {
+func sit(t testing.TB, options engine.Options) *table {
 	t.Helper()
 	match, err := puzzle.New().Start(engine.Setup{Options: options})
 	if err != nil {
@@ -102,6 +102,13 @@ func TestAHintPointsOutAMistakeFirst(t *testing.T) {
 	}
 	if standing := b.Result()[0]; standing.Place != 1 || standing.Score != 1 || standing.Stats[1].Value < 50 {
 		t.Errorf("the result is %+v", standing)
+	}
+}
+
+func TestAFullBoardThatBreaksARuleSaysSo(t *testing.T) {
+	b := sit(t, engine.Options{"kind": "nonogram", "puzzle": "2x2:2/1/2/1"})
+	if b.play(0, "set 0=1 1=1").Full || !b.play(0, "set 3=1").Full || b.play(0, "set 3=0 2=1").Full {
+		t.Error("only the board with three cells, one of them wrong, is full")
 	}
 }
 

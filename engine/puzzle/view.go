@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/paper"
 )
 
@@ -31,6 +32,8 @@ type View struct {
 	// Board is the viewer's. A race's spectator sees the start, and at the end the winner's.
 	Board paper.Board `json:"board,omitempty"`
 	Hint  *paper.Step `json:"hint,omitempty"`
+	// Full says that enough is filled in for a solution, and yet a rule is broken.
+	Full bool `json:"full,omitempty"`
 	// Checked is set from a check until the next change. Wrong lists the slots found wrong.
 	Checked bool  `json:"checked,omitempty"`
 	Wrong   []int `json:"wrong,omitempty"`
@@ -73,6 +76,10 @@ func (rules) View(s state, viewer engine.Seat) View {
 	}
 	sheet := s.shownTo(viewer)
 	view.Board, view.Hint, view.Checked, view.Wrong = sheet.board, sheet.hint, sheet.checked, sheet.wrong
+	if sheet.outcome == Playing {
+		done, of := frame.Filled(d.puzzle.rules, d.start, sheet.board)
+		view.Full = done >= of
+	}
 	if viewer != engine.Spectator && sheet.outcome == Playing {
 		view.CanUndo, view.CanRedo = s.players[viewer].undo != nil, s.players[viewer].redo != nil
 	}

@@ -30,13 +30,13 @@ func eachPuzzleText(kind *puzzle.Kind, file io.Reader, use func(line int, text s
 	for number := 1; ; number++ {
 		line, err := reader.ReadSlice('\n')
 		text := string(line)
-		for errors.Is(err, bufio.ErrBufferFull) {
-			_, err = reader.ReadSlice('\n')
-		}
 		if trimmed := strings.TrimSpace(text); trimmed != "" && trimmed[0] != '#' {
 			if outcome = use(number, text); outcome != nil {
 				return outcome
 			}
+		}
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = reader.ReadSlice('\n')
 		}
 		if errors.Is(err, io.EOF) {
 			return outcome

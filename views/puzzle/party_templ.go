@@ -391,7 +391,7 @@ func tvBoard(t table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = art.Words(t.picture.Words).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = art.Words(t.picture).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,6 +20,7 @@ var _ interface {
 	views.SaveScreen
 	views.Annex
 	views.Judge
+	views.Caller
 	views.Scorer
 } = Screen{}
 
@@ -42,12 +43,13 @@ func (Screen) Cover() templ.Component { return cover() }
 func (s Screen) HowTo() templ.Component { return howTo(s.Kinds) }
 
 // Parts draws a race or a shared board.
-func (s Screen) Parts(sight domain.Sight) views.Parts {
-	t := s.table(sight)
+func (s Screen) Parts(sight domain.Sight) views.Parts { return s.table(sight).parts() }
+
+func (t table) parts() views.Parts {
 	if t.view.Puzzle == nil {
 		return views.Parts{Board: noPuzzle(t)}
 	}
-	return views.Parts{Board: board(t), Hand: hand(t), Tools: tools(t), Status: status(t), Score: t.score}
+	return views.Parts{Board: board(t), Hand: hand(t), Tools: tools(t), Dialogs: views.Steady(t.help(), dialogs), Status: status(t), Score: t.score}
 }
 
 // ReplayParts draws one step.
@@ -79,19 +81,16 @@ func (s Screen) TV(sight domain.Sight) views.Parts {
 // SaveFragments are the live parts of a solo puzzle's page.
 func (s Screen) SaveFragments(sight domain.Sight) views.Fragments {
 	t := s.table(sight)
-	parts := s.Parts(sight)
-	fragments := views.Fragments{{ID: "signals", Content: signals(t)}, {ID: "board", Content: parts.Board}, {ID: "hand", Content: parts.Hand}, {ID: "tools", Content: parts.Tools}}
-	for _, slot := range []struct {
-		id   string
-		draw func(table) templ.Component
-	}{{"puzzle-title", title}, {"puzzle-clock", stopwatch}, {"puzzle-aside", aside}, {"result", result}} {
-		fragment := views.Fragment{ID: slot.id}
-		if t.view.Puzzle != nil {
-			fragment.Content = slot.draw(t)
-		}
-		fragments = append(fragments, fragment)
+	parts := t.parts()
+	var heading, clock, rules, ending templ.Component
+	if t.view.Puzzle != nil {
+		heading, clock, rules, ending = title(t), stopwatch(t), views.Steady(t.help(), aside), result(t)
 	}
-	return fragments
+	return views.Fragments{
+		{ID: "signals", Content: signals(t)}, {ID: "board", Content: parts.Board}, {ID: "hand", Content: parts.Hand},
+		{ID: "tools", Content: parts.Tools}, {ID: "dialogs", Content: parts.Dialogs}, {ID: "result", Content: ending},
+		{ID: "puzzle-title", Content: heading}, {ID: "puzzle-clock", Content: clock}, {ID: "puzzle-aside", Content: rules},
+	}
 }
 
 // SavePage is a solo puzzle's page.

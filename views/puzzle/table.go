@@ -72,8 +72,8 @@ func (t table) zooms() bool {
 	return t.controls.Gesture != paper.Path && max(t.picture.Frame.Width, t.picture.Frame.Height) > dense*paper.Unit
 }
 
-// news is the line under the board: a hint, what a check found, the picture's
-// own caption, or else how to play.
+// news is the line under the board: a hint, what a check found, that a full
+// board is wrong, the picture's own caption, or else how to play.
 func (t table) news(ctx context.Context) (text string, announce bool) {
 	switch view := t.view; {
 	case view.Hint != nil:
@@ -82,6 +82,8 @@ func (t table) news(ctx context.Context) (text string, announce bool) {
 		return views.T(ctx, "puzzles.no-mistakes"), true
 	case view.Checked:
 		return views.T(ctx, "puzzles.mistakes", "n", len(view.Wrong)), true
+	case view.Full:
+		return views.T(ctx, "puzzles.full"), true
 	case t.picture.Caption.Key != "":
 		return art.Say(ctx, t.picture.Caption), true
 	}

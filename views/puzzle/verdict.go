@@ -24,6 +24,18 @@ func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
 	return ""
 }
 
+// Call stands in for "Your turn", since everybody plays at once.
+func (Screen) Call(ctx context.Context, sight domain.Sight) string {
+	view, _ := sight.View.(puzzle.View)
+	switch {
+	case view.Puzzle == nil:
+		return views.T(ctx, "puzzles.call.ready")
+	case sight.Seated() && view.Seats[sight.Seat].Outcome != puzzle.Playing:
+		return ""
+	}
+	return views.T(ctx, "puzzles.call."+string(view.Mode))
+}
+
 // FinalScore is a time, or how far someone came.
 func (Screen) FinalScore(ctx context.Context, sight domain.Sight, seat engine.Seat) string {
 	view, _ := sight.View.(puzzle.View)

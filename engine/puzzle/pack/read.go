@@ -1,21 +1,20 @@
 package pack
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
-	"parlor/engine/puzzle/paper"
 )
 
 var (
-	errEmpty  = engine.NewError(engine.Malformed, "puzzle-pack-empty", "There is no puzzle in that.")
-	errLong   = engine.NewError(engine.TooLarge, "puzzle-pack-long", "A file can hold at most {max} puzzles.")
-	errSchema = engine.NewError(engine.Malformed, "puzzle-pack-schema", "This is JSON, but no whole line of a pack of puzzles.")
-	errNewer  = engine.NewError(engine.Malformed, "puzzle-pack-newer", "A newer Parlor made this pack (version {version}). Upgrade to read it.")
+	errEmpty = engine.NewError(engine.Malformed, "puzzle-pack-empty", "There is no puzzle in that.")
+	errLong  = engine.NewError(engine.TooLarge, "puzzle-pack-long", "A file can hold at most {max} puzzles.")
 )
+
+// ErrCells refuses puzzles that are too large together.
+var ErrCells = engine.NewError(engine.TooLarge, "puzzle-pack-cells", "These puzzles have more than {max} cells in all. Split the file.")
 
 // LineError is a refusal of one line of a file.
 type LineError struct {
@@ -32,59 +31,49 @@ func (e *LineError) Unwrap() error { return e.Err }
 // own kind must be of the given one, which may be [puzzle.AnyKind]. In a text of
 // several lines, a line's refusal is a [*LineError].
 func Read(kinds puzzle.Kinds, kind, text string) (p Pack, err error) {
-	text = strings.TrimPrefix(text, "\ufeff")
+	text = inLines(strings.TrimPrefix(text, "\ufeff"))
 	for _, filed := range kinds {
-		if filed.IsFile(text) {
+		if filed.IsFile(text[:min(len(text), puzzle.MaxText)]) {
 			entry, err := readText(kinds, filed.ID, text)
-			return Pack{Entries: []Entry{entry}}, err
+			if err != nil {
+				return Pack{}, err
+			}
+			return Pack{Entries: []Entry{entry}}, nil
 		}
 	}
-	for i, content := range strings.Split(text, "\n") {
+	number, cells := 0, 0
+	for content := range strings.Lines(text) {
+		number++
 		if content = strings.TrimSpace(content); content == "" || content[0] == '#' {
 			continue
 		}
 		if len(p.Entries) == MaxPuzzles {
-			return p, errLong.With("max", MaxPuzzles)
+			return Pack{}, errLong.With("max", MaxPuzzles)
 		}
 		if err := p.add(kinds, kind, content); err != nil && content == strings.TrimSpace(text) {
-			return p, err
+			return Pack{}, err
 		} else if err != nil {
-			return p, &LineError{Line: i + 1, Err: err}
+			return Pack{}, &LineError{Line: number, Err: err}
+		}
+		if cells += p.Entries[len(p.Entries)-1].cells(); cells > MaxCells {
+			return Pack{}, ErrCells.With("max", MaxCells)
 		}
 	}
 	if len(p.Entries) == 0 {
-		return p, errEmpty
+		return Pack{}, errEmpty
 	}
 	return p, nil
 }
 
 func (p *Pack) add(kinds puzzle.Kinds, kind, content string) (err error) {
 	var entry Entry
-	if content[0] == '{' {
+	if content[0] == '{' || content[0] == '[' {
 		entry, p.Seed, err = readLine(kinds, content)
 	} else {
 		entry, err = readText(kinds, kind, content)
 	}
 	p.Entries = append(p.Entries, entry)
 	return err
-}
-
-func readLine(kinds puzzle.Kinds, content string) (entry Entry, seed string, err error) {
-	var l line
-	if json.Unmarshal([]byte(content), &l) != nil || l.Schema != schema {
-		return entry, "", errSchema
-	}
-	if l.Pack.Version > version {
-		return entry, "", errNewer.With("version", l.Pack.Version)
-	}
-	ratings := l.Puzzle.Ratings
-	if ratings.Measured < 0 || ratings.Measured > paper.MaxElo {
-		return entry, "", puzzle.ErrElo.With("elo", ratings.Measured)
-	}
-	entry, err = readText(kinds, l.Puzzle.Game, l.Puzzle.State)
-	entry.Name, entry.Target = l.Puzzle.Name, ratings.Target
-	entry.Rating = paper.Rating{Elo: ratings.Measured, Confidence: ratings.Confidence}
-	return entry, l.Pack.Seed, err
 }
 
 func readText(kinds puzzle.Kinds, kind, text string) (entry Entry, err error) {

@@ -96,9 +96,14 @@ type Shape struct {
 	Size   int
 	// Stroke is the width of the outline. A shape without one is filled.
 	Stroke int
+	// Hue tells neighbouring [Marker] shapes apart, from 0 to [Hues]-1.
+	Hue int
 }
 
-// Role says what a shape is for, and so which single colour it gets.
+// Hues is how many colours a [Marker] can have.
+const Hues = 8
+
+// Role says what a shape is for, and so which colour it gets. Later releases may add roles.
 type Role string
 
 // The roles.
@@ -112,11 +117,12 @@ const (
 	Shade   Role = "shade"   // a dark cell
 	Inverse Role = "inverse" // lettering on Shade, Ink or Pen
 	Glow    Role = "glow"    // a lit lamp, a live wire
-	Marker  Role = "marker"  // a translucent band under letters
+	Marker  Role = "marker"  // a translucent wash under what is found or finished
+	Water   Role = "water"   // a pale blue ground, which a printer leaves out
 	First   Role = "first"   // red symbols
 	Second  Role = "second"  // green symbols
 	Third   Role = "third"   // blue symbols
-	Lit     Role = "lit"     // translucent, over the cells that a hint rests on
+	Lit     Role = "lit"     // translucent, on the cells that a hint rests on
 	Focus   Role = "focus"   // an outline where a hint concludes
 	Fault   Role = "fault"   // the sign of a mistake
 )

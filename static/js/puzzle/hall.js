@@ -23,7 +23,7 @@ function remember(form) {
 
 /** @param {Element} button Ticks every kind, or none if all are ticked. */
 function tickAll(button) {
-  const ticks = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
+  const ticks = [...(button.closest(".puzzle-choice")?.querySelectorAll("input") ?? [])];
   const wanted = ticks.some((tick) => !tick.checked);
   for (const tick of ticks) tick.checked = wanted;
   button.dispatchEvent(new Event("input", { bubbles: true }));
@@ -73,7 +73,16 @@ function keep(file, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
+/** @param {Element} pair A slider and a number, of which each follows the other. */
+function couple(pair) {
+  const [slider, number] = pair.querySelectorAll("input");
+  slider.value = number.value;
+  slider.addEventListener("input", () => Object.assign(number, { value: slider.value }));
+  number.addEventListener("input", () => Object.assign(slider, { value: number.value }));
+}
+
 for (const form of document.forms) if (form.hasAttribute("data-remember")) remember(form);
+for (const pair of document.querySelectorAll(".puzzle-rating")) couple(pair);
 
 document.addEventListener("click", ({ target }) => {
   const button = target instanceof Element ? target.closest("[data-tick-all]") : null;

@@ -23,6 +23,8 @@ export function pad() {
     tap() {},
     key(mark, other) {
       const piece = board.cursor;
+      // A key before any cell shows where it would go.
+      board.cursor ??= cells().find((cell) => !cell.locked);
       if (!piece) return;
       if (mark === 0 && markOf(piece) === 0) setNotes(piece, 0n);
       else if (mark === 0 || other === board.second) setMarks([[piece, mark]]);

@@ -38,9 +38,11 @@ export function spelling() {
       return dragging;
     },
     key: (mark) => (mark === 0 ? word.pop() : enter()),
-    type({ key, target }) {
+    type({ key, code, target }) {
+      // A layout without Latin letters goes by the key's place.
+      const letter = /^\p{L}$/u.test(key) && !/^[a-z]$/i.test(key) ? code.replace("Key", "") : key.toUpperCase();
       const entered = key === "Enter" && !(target instanceof Element && target.closest("button, a"));
-      const tile = cells().find((free) => !word.includes(free) && letterOf(free).toLowerCase() === key.toLowerCase());
+      const tile = cells().find((free) => !word.includes(free) && letterOf(free) === letter);
       if (entered) enter();
       if (tile) word.push(tile);
       if (tile || entered) board.typing = false;

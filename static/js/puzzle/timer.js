@@ -34,7 +34,7 @@ export function mindClock() {
   showTime();
   if (!solo()) return;
   const { since, paused } = document.getElementById("puzzle-timer")?.dataset ?? {};
-  const isAway = document.hidden || document.querySelector("#puzzle-paused[open]") !== null;
+  const isAway = document.hidden || document.querySelector("#puzzle-paused[open], #puzzle-rules[open]") !== null;
   // Another tab, or this one before a reload, may have paused it.
   const pausedElsewhere = paused !== undefined && !isAway && waiting.length === 0 && answered !== since;
   if (away === isAway && !pausedElsewhere) return;

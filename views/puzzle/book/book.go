@@ -3,6 +3,7 @@ package book
 
 import (
 	"context"
+	"time"
 
 	"parlor/engine"
 	"parlor/engine/puzzle"
@@ -28,9 +29,15 @@ func Page(ctx context.Context, entry pack.Entry) (printing.Puzzle, error) {
 	}
 	width, height := entry.Puzzle.Size()
 	start := entry.Puzzle.Draw(entry.Puzzle.Start())
+	if entry.Puzzle.Controls().Gesture == paper.Rotate {
+		start = faded(start)
+	}
 	page := printing.Puzzle{
 		Kind: name, Instructions: instructions(ctx, entry), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
 		Mode: art.Mode(ctx, puzzle.Kinds{entry.Puzzle.Kind()}, puzzle.Summary{Kind: entry.Puzzle.Kind().ID, Target: entry.Target, Width: width, Height: height}),
+	}
+	if title := art.Say(ctx, start.Title); title != "" {
+		page.Mode = title + " · " + page.Mode
 	}
 	for _, word := range start.Words {
 		page.Words = append(page.Words, word.Text)
@@ -47,10 +54,15 @@ func instructions(ctx context.Context, entry pack.Entry) string {
 	return art.KindRules(ctx, entry.Puzzle.Kind().ID)
 }
 
+// longestRating is short, since a book has many puzzles, and one that takes longer has five stars anyway.
+const longestRating = time.Second
+
 func rating(ctx context.Context, entry pack.Entry) int {
 	if entry.Rating.Confidence != "" {
 		return entry.Rating.Elo
 	}
+	ctx, cancel := context.WithTimeout(ctx, longestRating)
+	defer cancel()
 	measured, err := entry.Puzzle.Rate(ctx)
 	if err != nil {
 		return paper.MaxElo

@@ -8,7 +8,7 @@ import (
 	"parlor/views/puzzle/internal/art"
 )
 
-// greys leaves out the roles that only hints and mistakes have.
+// greys leaves out the roles that only a screen needs.
 var greys = map[paper.Role]printing.Grey{
 	paper.Paper: printing.White, paper.Inverse: printing.White,
 	paper.Tint: printing.Wash, paper.Marker: printing.Pale,
@@ -17,11 +17,22 @@ var greys = map[paper.Role]printing.Grey{
 	paper.Ink: printing.Black, paper.First: printing.Black,
 }
 
+// faded returns a picture whose pieces are pale enough to be drawn over with a pencil.
+func faded(picture paper.Picture) paper.Picture {
+	for _, piece := range picture.Pieces {
+		for i, shape := range piece.Shapes {
+			if shape.Role == paper.Ink && shape.Stroke > 0 {
+				piece.Shapes[i].Role, piece.Shapes[i].Stroke = paper.Marker, 8
+			} else if shape.Role == paper.Glow {
+				piece.Shapes[i].Role = ""
+			}
+		}
+	}
+	return picture
+}
+
 func figure(picture paper.Picture) printing.Figure {
 	frame, shapes := picture.Frame, art.Flat(picture)
-	// Ink is not translucent, so a marker's band goes right above the paper.
-	layer := map[paper.Role]int{paper.Marker: -1}
-	slices.SortStableFunc(shapes[min(1, len(shapes)):], func(a, b paper.Shape) int { return layer[a.Role] - layer[b.Role] })
 	return printing.Figure{Width: cells(frame.Width), Height: cells(frame.Height), Draw: func(pen *printing.Pen) {
 		for _, shape := range shapes {
 			if greys[shape.Role] != printing.None {

@@ -10,15 +10,14 @@ var labels = [...]string{"puzzle.label.empty", "puzzle.binary.label.ring", "puzz
 
 func symbol(mark paper.Mark, box paper.Box, given bool) []paper.Shape {
 	var shapes []paper.Shape
-	ring, disc := paper.First, paper.Third
 	if given {
-		shapes, ring, disc = append(shapes, draw.Fill(paper.Tint, box, 0)), paper.Ink, paper.Ink
+		shapes = append(shapes, draw.Fill(paper.Tint, box, 0))
 	}
 	switch mark {
 	case Ring:
-		shapes = append(shapes, draw.Disc(ring, box, 24, 10))
+		shapes = append(shapes, draw.Disc(paper.First, box, 23, 12))
 	case Disc:
-		shapes = append(shapes, draw.Disc(disc, box, 29, 0))
+		shapes = append(shapes, draw.Disc(paper.Pen, box, 29, 0))
 	}
 	return shapes
 }

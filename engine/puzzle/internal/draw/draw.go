@@ -24,6 +24,12 @@ func Fill(role paper.Role, box paper.Box, radius int) paper.Shape {
 	return paper.Shape{Form: paper.Rect, Role: role, Box: box, Radius: radius}
 }
 
+// Hued gives a marker's shape the hue of a number, such as its place in a list.
+func Hued(shape paper.Shape, n int) paper.Shape {
+	shape.Hue = n % paper.Hues
+	return shape
+}
+
 // Outline returns a rectangle's border.
 func Outline(role paper.Role, box paper.Box, radius, stroke int) paper.Shape {
 	return paper.Shape{Form: paper.Rect, Role: role, Box: box, Radius: radius, Stroke: stroke}

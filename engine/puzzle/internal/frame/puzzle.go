@@ -110,16 +110,20 @@ func Progress(p Puzzle, start, board paper.Board) int {
 	if p.Solved(board) {
 		return 100
 	}
-	done, of := 0, 0
+	done, of := Filled(p, start, board)
+	return max(0, min(99, 100*done/max(1, of)))
+}
+
+// Filled counts what is filled in, rightly or not, against what a solution has.
+func Filled(p Puzzle, start, board paper.Board) (done, of int) {
 	if gauge, ok := p.(Gauge); ok {
-		done, of = gauge.Progress(board)
-	} else {
-		for slot := range board {
-			if start[slot].Mark == 0 {
-				of++
-				done += min(1, int(board[slot].Mark))
-			}
+		return gauge.Progress(board)
+	}
+	for slot := range board {
+		if start[slot].Mark == 0 {
+			of++
+			done += min(1, int(board[slot].Mark))
 		}
 	}
-	return max(0, min(99, 100*done/max(1, of)))
+	return done, of
 }

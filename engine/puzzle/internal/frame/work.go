@@ -42,5 +42,8 @@ func (w *Work) Spend(units int) bool {
 	return !w.Out()
 }
 
+// GiveUp spends all that is left.
+func (w *Work) GiveUp() { w.left = 0 }
+
 // Out reports whether the budget is spent or the work was cancelled.
 func (w *Work) Out() bool { return w.left <= 0 || w.cancelled }

@@ -8,12 +8,18 @@ import (
 // Solve returns up to two solutions that agree with a board.
 func (y *System) Solve(work *frame.Work, board paper.Board) []paper.Board {
 	var solutions []paper.Board
-	y.search(y.open(work, board), &solutions)
+	y.search(y.open(work, board), 1, &solutions)
 	return solutions
 }
 
-func (y *System) search(s *Sheet, solutions *[]paper.Board) {
+// mostSlots bounds the copies of a board that a search holds at once, to about 40 MB.
+const mostSlots = 4 << 20
+
+func (y *System) search(s *Sheet, depth int, solutions *[]paper.Board) {
 	defer y.release(s)
+	if depth*len(s.Can) > mostSlots {
+		s.Work.GiveUp()
+	}
 	for len(*solutions) < 2 {
 		if s.propagate(y.Searching, nil); s.broken || s.Work.Out() {
 			return
@@ -30,7 +36,7 @@ func (y *System) search(s *Sheet, solutions *[]paper.Board) {
 		}
 		mark, branch := s.Can[slot].Least(), s.fork()
 		branch.Place(slot, mark)
-		y.search(branch, solutions)
+		y.search(branch, depth+1, solutions)
 		s.Strike(slot, Only(mark))
 	}
 }

@@ -44,7 +44,10 @@ func appendShapes(svg []byte, shapes []paper.Shape) []byte {
 				continue
 			}
 		}
-		if svg = fmt.Appendf(svg, `" class="%s"`, shape.Role); shape.Stroke > 0 {
+		if svg = fmt.Appendf(svg, `" class="%s"`, shape.Role); shape.Role == paper.Marker {
+			svg = fmt.Appendf(svg, ` style="color:var(--hue-%d)"`, shape.Hue)
+		}
+		if shape.Stroke > 0 {
 			svg = fmt.Appendf(svg, ` stroke-width="%d"`, shape.Stroke)
 		}
 		svg = append(svg, "/>"...)

@@ -8,7 +8,7 @@ func XP(rating int, origin Origin) int {
 	if origin.Daily {
 		return 2 * xp
 	}
-	return xp + origin.Rung/10
+	return xp + origin.Rung/Flight
 }
 
 // Needed is the XP at which a level is reached.

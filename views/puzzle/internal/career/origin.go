@@ -14,6 +14,9 @@ import (
 // Rungs is the height of a week's ladder.
 const Rungs = 99
 
+// Flight is how many rungs earn the same bonus.
+const Flight = 10
+
 // The prefixes of saves' keys. Stored saves depend on them.
 const (
 	DailyPrefix  = "daily/"

@@ -18,8 +18,11 @@ import (
 	"parlor/views/puzzle/internal/art"
 )
 
-// longestBook bounds what one request may keep a generator at.
-const longestBook = 200
+// These bound what one request may keep a generator at, and hold in memory.
+const (
+	longestBook = 200
+	bookCells   = 80_000
+)
 
 var (
 	errInLine   = engine.NewError(engine.Illegal, "puzzle-in-line", "Line {line}: {cause}")
@@ -34,8 +37,8 @@ func (v visit) readPack() (pack.Pack, error) {
 		file = strings.NewReader(v.Fields.Get("text"))
 	}
 	read, err := book.ReadPack(v.kinds, v.typed("kind", puzzle.AnyKind), file)
-	if flaw, ok := errors.AsType[*pack.LineError](err); ok {
-		err = v.within(errInLine, "line", flaw.Line, err)
+	if line, ok := errors.AsType[*pack.LineError](err); ok {
+		err = v.within(errInLine, "line", line.Line, err)
 	}
 	return read, err
 }
@@ -109,6 +112,9 @@ func (v visit) toPrint() (pack.Pack, error) {
 	}
 	if len(read.Entries) > longestBook {
 		return read, errLongBook.With("max", longestBook, "count", len(read.Entries))
+	}
+	if read.Cells() > bookCells {
+		return read, pack.ErrCells.With("max", bookCells)
 	}
 	return read, nil
 }

@@ -110,7 +110,7 @@ func sizePoints(cells int) int { return min(1650, (cells-35)*15) }
 
 func (q *quilt) Controls() paper.Controls { return draw.NumberPad(q.largest) }
 
-// Draw puts a border around each finished group, and wherever two numbers differ.
+// Draw colours each finished group, and puts a border around it and wherever two numbers differ.
 func (q *quilt) Draw(board paper.Board) paper.Picture {
 	picture, groups := draw.Grid(q.Width, q.Height, 0), q.groups(board)
 	whole := func(cell int) bool {
@@ -120,7 +120,11 @@ func (q *quilt) Draw(board paper.Board) paper.Picture {
 		return board[a].Mark != board[b].Mark && (whole(a) || whole(b) || board[a].Mark != 0 && board[b].Mark != 0)
 	}
 	for cell, slot := range board {
-		picture.Pieces = append(picture.Pieces, draw.NumberPiece(q.Width, cell, slot, q.givens[cell].Mark != 0))
+		piece := draw.NumberPiece(q.Width, cell, slot, q.givens[cell].Mark != 0)
+		if whole(cell) {
+			piece.Shapes = []paper.Shape{draw.Hued(draw.Fill(paper.Marker, piece.Box, 0), int(slot.Mark)+2), piece.Shapes[len(piece.Shapes)-1]}
+		}
+		picture.Pieces = append(picture.Pieces, piece)
 	}
 	picture.Over = append(picture.Over, draw.Borders(q.Width, q.Height, parted)...)
 	return picture

@@ -23,24 +23,24 @@ func (*sea) Controls() paper.Controls {
 
 func (s *sea) Draw(board paper.Board) paper.Picture {
 	picture := draw.Blank(s.width, s.height)
-	picture.Under[0].Radius = 20
+	picture.Under = []paper.Shape{draw.Fill(paper.Water, picture.Frame, 16)}
 	solved := s.Solved(board)
 	for number, link := range s.links {
 		piece := s.linkPiece(number, board[number], solved)
 		from, to := s.centre(link.from), s.centre(link.to)
-		picture.Under = append(picture.Under, draw.Line(paper.Tint, 4, from.X, from.Y, to.X, to.Y))
+		picture.Under = append(picture.Under, draw.Line(paper.Paper, 5, from.X, from.Y, to.X, to.Y))
 		picture.Pieces = append(picture.Pieces, piece)
 	}
 	for _, island := range s.islands {
 		box, built := paper.CellBox(s.width, island.cell), island.built(board)
 		ground, lettering := paper.Paper, paper.Ink
 		if built == island.needs {
-			ground, lettering = paper.Ink, paper.Inverse
+			ground, lettering = paper.Second, paper.Inverse
 		}
 		picture.Pieces = append(picture.Pieces, paper.Piece{
 			ID: "c" + strconv.Itoa(island.cell), Slot: -1, Cell: island.cell, Box: box,
 			Shapes: []paper.Shape{
-				draw.Disc(ground, box, islandRadius, 0), draw.Disc(paper.Ink, box, islandRadius, draw.Thick),
+				draw.Disc(ground, box, islandRadius, 0), draw.Disc(paper.Ink, box, islandRadius, draw.Thick-1),
 				draw.Text(lettering, box, 54, strconv.Itoa(island.needs)),
 			},
 			Label: frame.Say("puzzle.hashi.label.island",
@@ -81,9 +81,9 @@ func faces(box paper.Box, upright bool) [][]paper.Shape {
 	centre := box.Centre()
 	bridge := func(offset int) paper.Shape {
 		if upright {
-			return draw.Line(paper.Pen, 9, centre.X+offset, box.Y, centre.X+offset, box.Y+box.Height)
+			return draw.Line(paper.Ink, 9, centre.X+offset, box.Y, centre.X+offset, box.Y+box.Height)
 		}
-		return draw.Line(paper.Pen, 9, box.X, centre.Y+offset, box.X+box.Width, centre.Y+offset)
+		return draw.Line(paper.Ink, 9, box.X, centre.Y+offset, box.X+box.Width, centre.Y+offset)
 	}
 	return [][]paper.Shape{nil, {bridge(0)}, {bridge(-12), bridge(12)}, draw.Cross(paper.Faint, box, 11)}
 }

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"parlor/engine/puzzle/internal/draw"
 	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/internal/notation"
 	"parlor/engine/puzzle/paper"
@@ -105,35 +104,4 @@ func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.
 		return nil
 	}
 	return []frame.Puzzle{l}
-}
-
-func lamp(box paper.Box, lit bool) []paper.Shape {
-	if lit {
-		return []paper.Shape{draw.Fill(paper.Glow, box.Inset(5), 18), draw.Disc(paper.Paper, box, 24, 0), draw.Disc(paper.Ink, box, 24, 4)}
-	}
-	return []paper.Shape{draw.Fill(paper.Shade, box.Inset(5), 18)}
-}
-
-func (*lamps) Controls() paper.Controls {
-	return paper.Controls{Gesture: paper.Cycle, Keys: []paper.Key{
-		{Label: frame.Say("puzzle.lightsout.label.dark"), Face: lamp(draw.Cell(), false)},
-		{Mark: pressed, Label: frame.Say("puzzle.lightsout.label.lit"), Face: lamp(draw.Cell(), true)},
-	}}
-}
-
-func (l *lamps) Draw(board paper.Board) paper.Picture {
-	picture := draw.Blank(l.width, l.height)
-	picture.Under = []paper.Shape{draw.Fill(paper.Paper, picture.Frame, 24)}
-	for cell, lit := range l.shining(board) {
-		box, holds := paper.CellBox(l.width, cell), "@puzzle.lightsout.label.dark"
-		if lit {
-			holds = "@puzzle.lightsout.label.lit"
-		}
-		piece := draw.Piece(l.width, cell, holds, lamp(box, lit)...)
-		if piece.Flips, piece.On = l.cross(cell), lit; board[cell].Mark == pressed {
-			piece.Shapes = append(piece.Shapes, draw.Disc(paper.Faint, box, 8, 0))
-		}
-		picture.Pieces = append(picture.Pieces, piece)
-	}
-	return picture
 }

@@ -16,7 +16,7 @@ var labels = [...]string{"puzzle.label.empty", "puzzle.nonogram.label.filled", "
 func face(mark paper.Mark, box paper.Box) []paper.Shape {
 	switch mark {
 	case filled:
-		return []paper.Shape{draw.Fill(paper.Shade, box.Inset(4), 8)}
+		return []paper.Shape{draw.Fill(paper.Pen, box.Inset(4), 8)}
 	case blank:
 		return draw.Cross(paper.Faint, box, 16)
 	}
@@ -27,7 +27,7 @@ func (*grid) Controls() paper.Controls {
 	return paper.Controls{Gesture: paper.Paint, Keys: []paper.Key{
 		draw.Eraser(),
 		{Mark: filled, Press: "1", Label: frame.Say(labels[filled]), Face: face(filled, draw.Cell())},
-		{Mark: blank, Press: "x", Label: frame.Say(labels[blank]), Face: face(blank, draw.Cell())},
+		{Mark: blank, Press: "2", Label: frame.Say(labels[blank]), Face: face(blank, draw.Cell())},
 	}}
 }
 

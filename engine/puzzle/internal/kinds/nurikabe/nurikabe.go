@@ -5,7 +5,6 @@ package nurikabe
 import (
 	"slices"
 
-	"parlor/engine/puzzle/internal/draw"
 	"parlor/engine/puzzle/internal/frame"
 	"parlor/engine/puzzle/internal/grid"
 	"parlor/engine/puzzle/internal/notation"
@@ -91,6 +90,12 @@ func (c *chart) cluesIn(island []int) (count, clue int) {
 	return count, clue
 }
 
+// suits reports whether an island holds one clue, and that is its size.
+func (c *chart) suits(island []int) bool {
+	count, clue := c.cluesIn(island)
+	return count == 1 && clue == len(island)
+}
+
 func (c *chart) Solved(board paper.Board) bool {
 	wet := func(cell int) bool { return board[cell].Mark == sea }
 	if done, of := c.Progress(board); done != of {
@@ -99,10 +104,7 @@ func (c *chart) Solved(board paper.Board) bool {
 	if _, found := c.pool(wet); found || len(c.Groups(wet)) > 1 {
 		return false
 	}
-	return !slices.ContainsFunc(c.Groups(func(cell int) bool { return !wet(cell) }), func(island []int) bool {
-		count, clue := c.cluesIn(island)
-		return count != 1 || clue != len(island)
-	})
+	return !slices.ContainsFunc(c.Groups(func(cell int) bool { return !wet(cell) }), func(island []int) bool { return !c.suits(island) })
 }
 
 // Progress counts the sea against its size, which the clues tell.
@@ -122,39 +124,3 @@ func (c *chart) Rate(effort frame.Effort) int {
 }
 
 func sizePoints(cells int) int { return min(1780, max((cells-25)*12, (cells-25)*12+(cells-121)*15)) }
-
-var labels = [...]string{"puzzle.label.empty", "puzzle.nurikabe.label.sea", "puzzle.nurikabe.label.land"}
-
-func face(mark paper.Mark, box paper.Box) []paper.Shape {
-	switch mark {
-	case sea:
-		return []paper.Shape{draw.Fill(paper.Shade, box.Inset(1), 0)}
-	case land:
-		return []paper.Shape{draw.Disc(paper.Pen, box, 10, 0)}
-	}
-	return nil
-}
-
-func (*chart) Controls() paper.Controls {
-	return paper.Controls{Gesture: paper.Paint, Keys: []paper.Key{
-		draw.Eraser(),
-		{Mark: sea, Press: "1", Label: frame.Say(labels[sea]), Face: face(sea, draw.Cell())},
-		{Mark: land, Press: "x", Label: frame.Say(labels[land]), Face: face(land, draw.Cell())},
-	}}
-}
-
-func (c *chart) Draw(board paper.Board) paper.Picture {
-	picture, solved := draw.Grid(c.Width, c.Height, 0), c.Solved(board)
-	for cell, slot := range board {
-		if solved {
-			slot.Mark %= land
-		}
-		box := paper.CellBox(c.Width, cell)
-		piece := draw.Piece(c.Width, cell, "@"+labels[slot.Mark], face(slot.Mark, box)...)
-		if clue := c.clues[cell]; clue > 0 {
-			piece = draw.Piece(c.Width, cell, clue, draw.Number(paper.Ink, box, clue))
-		}
-		picture.Pieces = append(picture.Pieces, piece)
-	}
-	return picture
-}

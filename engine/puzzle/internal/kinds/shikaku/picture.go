@@ -19,7 +19,7 @@ func (f *field) Draw(board paper.Board) paper.Picture {
 	for _, p := range f.drawn(board) {
 		box := paper.Box{X: p.left * paper.Unit, Y: p.top * paper.Unit, Width: (p.right - p.left) * paper.Unit, Height: (p.bottom - p.top) * paper.Unit}.Inset(9)
 		if f.fair(p) {
-			picture.Under = append(picture.Under, draw.Fill(paper.Marker, box, 14))
+			picture.Under = append(picture.Under, draw.Hued(draw.Fill(paper.Marker, box, 14), p.left+3*p.top))
 		}
 		picture.Under = append(picture.Under, draw.Outline(paper.Pen, box, 14, draw.Thick))
 		for cell := range f.cells(p) {

@@ -12,7 +12,7 @@ import (
 const (
 	// The crossword fits a phone above its bank.
 	widest  = 10
-	tallest = 8
+	tallest = 7
 	// drafting is the side of the grid in whose middle a crossword grows.
 	drafting = 2*widest + 4
 )
@@ -24,7 +24,7 @@ type recipe struct {
 
 func candidates(work *frame.Work, random *rand.Rand, order frame.Order) []frame.Puzzle {
 	r := map[int]recipe{6: {0, 4, 3}, 7: {600, 6, 4}, 8: {1500, 8, 6}, 9: {2400, 9, 8}}[order.Size]
-	r.words = max(4, r.words+(order.Aim-r.elo)/100)
+	r.words = max(4, min(12, r.words+(order.Aim-r.elo)/130))
 	pool := banks()[order.Size]
 	longest := strings.ToUpper(pool[random.IntN(len(pool))])
 	all := spellable(longest)

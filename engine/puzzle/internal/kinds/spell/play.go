@@ -103,7 +103,7 @@ func (c *crossword) Deduce(work *frame.Work, board paper.Board) (paper.Step, boo
 		if mark := c.mark(w.text); board[slot].Mark == 0 && mark != 0 && missing < fewest {
 			rarity := int(min(words.Uncommon, words.Of("en").Level(w.text)) - words.Commonest)
 			fewest, best = missing, paper.Step{
-				Why: frame.Say("puzzle.spell.hint.pattern", "pattern", strings.Join(pattern, " ")), Lit: c.cells(w),
+				Why: frame.Say("puzzle.spell.hint.pattern", "pattern", strings.Join(pattern, "\u00a0")), Lit: c.cells(w),
 				Entries: []paper.Entry{{Slot: slot, Mark: mark}}, Weight: 15*(len(w.text)-shortestWord) + 2*rarity,
 			}
 		}

@@ -193,6 +193,7 @@ func (c *crossword) Answer(board paper.Board) string {
 // Wrong is never so: only words get marked.
 func (*crossword) Wrong(int, paper.Mark, paper.Mark) bool { return false }
 
+// Rate counts the last words of a crowded crossword dearly, since they are the hardest to think of.
 func (c *crossword) Rate(effort frame.Effort) int {
-	return (len(c.bank)-7)*650 + 60*len(c.words) + effort.Total
+	return (len(c.bank)-7)*650 + 60*len(c.words) + 140*max(0, len(c.words)-9) + effort.Total
 }

@@ -20,7 +20,7 @@ func (g *grid) Draw(board paper.Board) paper.Picture {
 		found := g.reads(at, word)
 		if picture.Words = append(picture.Words, paper.Word{Text: string(word), Done: found}); found {
 			from, to := paper.CellBox(g.width, at.cell()).Centre(), paper.CellBox(g.width, g.last(at, word)).Centre()
-			picture.Under = append(picture.Under, draw.Line(paper.Marker, 74, from.X, from.Y, to.X, to.Y))
+			picture.Under = append(picture.Under, draw.Hued(draw.Line(paper.Marker, 76, from.X, from.Y, to.X, to.Y), slot))
 		}
 	}
 	for cell, letter := range g.letters {
