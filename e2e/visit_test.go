@@ -19,7 +19,7 @@ var firstTaps = []struct {
 	{"duel", fields{}, 2, "#hand [data-type]"},
 	{"branchline", fields{}, 2, "#hand button:enabled"},
 	{"bluff", fields{}, 3, "#bluff-form textarea, #bluff-form input"},
-	{"puzzle", fields{"kind": "lightsout"}, 1, "#puzzle-picture"},
+	{"puzzle", fields{"kind": "lightsout"}, 2, "#puzzle-picture"},
 }
 
 func TestAFirstVisitToAnyTableIsLight(t *testing.T) {
