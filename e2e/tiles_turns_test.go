@@ -168,6 +168,7 @@ func TestTilesWordCheckAndRuling(t *testing.T) {
 	lookUp("thcr", "That is not in the word list.")
 	bo.tap("#tiles-verdict button", "Complain to the host")
 	bo.see("#tiles-lookup", "Bo asks to allow THCR.")
+	bo.miss("#tiles-verdict button")
 	bo.review("lookup")
 
 	ann.see("#tiles-preview", "Bo asks to forbid CAT.")

@@ -104,15 +104,15 @@ type Word struct {
 // EventKind says what a seat did.
 type EventKind string
 
-// The kinds of event.
+// The kinds of event, each named for the verb of its line in the log.
 const (
-	Answered    EventKind = verbAnswer
-	Missed      EventKind = verbWrong // a wrong answer, which shows a letter
-	AskedLetter EventKind = verbLetter
-	Checked     EventKind = verbCheck
-	Revealed    EventKind = verbReveal
-	Resigned    EventKind = verbResign
-	Claimed     EventKind = verbClaim
+	Answered    EventKind = "answer"
+	Missed      EventKind = "wrong" // a wrong answer, which shows a letter
+	AskedLetter EventKind = "letter"
+	Checked     EventKind = "check"
+	Revealed    EventKind = "reveal"
+	Resigned    EventKind = "resign"
+	Claimed     EventKind = "claim"
 )
 
 // Event is one entry of the history.

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -66,8 +67,7 @@ func readGCG(text io.Reader, options engine.ReadOptions) iter.Seq[engine.Reading
 		game, number, first := &gcgGame{}, 0, true
 		for scanner.Scan() {
 			number++
-			whole := bytes.TrimSpace(scanner.Bytes())
-			line := strings.ToValidUTF8(string(whole[:min(len(whole), readOfGCGLine)]), "")
+			line := gcgText(scanner.Bytes())
 			if game.endsBefore(line) {
 				if !yield(game.judge(options)) {
 					return
@@ -87,6 +87,17 @@ func readGCG(text io.Reader, options engine.ReadOptions) iter.Seq[engine.Reading
 			yield(game.judge(options))
 		}
 	}
+}
+
+// gcgText is the part of a line that is read, with spaces for control characters.
+func gcgText(line []byte) string {
+	line = bytes.TrimSpace(line)
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, strings.ToValidUTF8(string(line[:min(len(line), readOfGCGLine)]), "")))
 }
 
 func (g *gcgGame) fail(number int, err error) {

@@ -223,6 +223,13 @@ func TestGCGCorpus(t *testing.T) {
 	}
 }
 
+func TestControlCharactersStayOutOfNames(t *testing.T) {
+	const file = "#player1 ann Ann\x00\x00\n#player2 bo\tBo\x1b\n>ann: ACT 8H CAT +10 10\x00\n"
+	readings := slices.Collect(readGCG(strings.NewReader(file), engine.ReadOptions{}))
+	same(t, "the players", strings.Join(readings[0].Record.Players, ","), "Ann,Bo")
+	same(t, "the error", readings[0].Err, nil)
+}
+
 func TestLongLinesAreNotKept(t *testing.T) {
 	line := ">bo: - +0 0" + strings.Repeat(" x", 100_000) + "\n"
 	file := opening + strings.Repeat(line, 50)

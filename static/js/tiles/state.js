@@ -72,8 +72,9 @@ export function follow() {
     Object.assign(state, { hand: deal([], rememberedOrder(), newId), cursor: null });
     seen = { game, played };
   } else if (played !== seen.played) {
-    // Our own play is on the board now, so its tiles do not come back.
-    Object.assign(state, { hand: state.hand.filter((tile) => !covered(tile)), cursor: null, sending: "" });
+    // Our own move's tiles are on the board or in the bag now, even if their like was drawn.
+    const hand = state.hand.filter((tile) => !covered(tile) && !state.leaving.includes(tile.id));
+    Object.assign(state, { hand, cursor: null, sending: "" });
     seen.played = played;
   }
   let hand = deal(state.hand, rack, newId);

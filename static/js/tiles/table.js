@@ -66,6 +66,8 @@ document.addEventListener("animationend", () => part("draft")?.removeAttribute("
 
 // A verdict can be outdated by the next time that the word check is opened.
 document.addEventListener("close", (event) => hit(event, "#tiles-lookup") && part("verdict")?.replaceChildren(), true);
+// A word is complained of once.
+document.addEventListener("submit", (event) => hit(event, "#tiles-verdict [data-stay]")?.setAttribute("hidden", ""));
 
 onUpdate(follow);
 follow();

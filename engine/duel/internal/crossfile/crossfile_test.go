@@ -63,6 +63,10 @@ func TestReading(t *testing.T) {
 		"a rebus":                    {fancyPuz, strings.Replace(catRunWords, "CAT", "CANDT", 1)},
 		"an .ipuz":                   {catRun, catRunWords},
 		"wrapped, with BOM and CRLF": {"\uFEFF\r\nipuz(" + edited("\n", "\r\n") + ")\r\n", catRunWords},
+		"pasted with a fence":        {"// mine\n```json\n" + catRun + "\n```", catRunWords},
+		"numbers with a point":       {edited("[1,0,2]", "[1.0,0.0,2.0]", `"width": 3`, `"width": 3.0`), catRunWords},
+		"padded values":              {edited(`"#"`, `" # "`), catRunWords},
+		"no width":                   {edited(`"width": 3`, `"width": null`), catRunWords},
 		"UTF-16":                     {utf16, catRunWords},
 		"other case and signs":       {edited(`"C"`, `"c"`, `"#"`, `"*"`, `"Across"`, `"across:Words"`, `"kind"`, `"block": "*", "kind"`), catRunWords},
 		"no numbers in the grid":     {edited("[1,0,2]", "[0,0,0]", "[3,0,0]", "[0,0,0]"), catRunWords},
@@ -97,7 +101,7 @@ func TestCirclesBarsAndCellsWithoutAClue(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for content, want := range map[string]error{
-		"": errUnknown, "<html>": errUnknown, `{"a": 1}`: errUnknown, strings.Repeat(" ", LargestFile+1): errLarge,
+		"": errUnknown, "<html><style>a {}": errUnknown, `{"a": 1}`: errUnknown, strings.Repeat(" ", LargestFile+1): errLarge,
 		catRunPuz("1.3", "Pet", 4): errLocked, catRunPuz("1.3", "Pet", 2): errNoSolution,
 		strings.Replace(fancyPuz, "CATA", "COTA", 1): errChecksum, strings.Replace(fancyPuz, "Jog", "Jug", 1): errChecksum,
 		fancyPuz[:len(fancyPuz)-4]: errCutShort, catRun[:90]: errCutShort, edited("[1,0,2]", "[1,,2]"): errJSON,

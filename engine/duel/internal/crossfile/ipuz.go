@@ -15,6 +15,9 @@ func (f *File) readIpuz(content []byte) error {
 	}
 	f.Title = plain(string(z.Title), longestTitle)
 	f.Width, f.Height = z.Dimensions.Width.number(), z.Dimensions.Height.number()
+	if len(z.Puzzle) > 0 {
+		f.Width, f.Height = cmp.Or(f.Width, len(z.Puzzle[0])), cmp.Or(f.Height, len(z.Puzzle))
+	}
 	for _, clues := range z.Clues {
 		f.Clues += len(clues)
 	}

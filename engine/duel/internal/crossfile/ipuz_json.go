@@ -30,11 +30,12 @@ func parseIpuz(content []byte) (*ipuz, error) {
 	if err != nil {
 		return nil, errUnknown
 	}
-	text = bytes.TrimSpace(bytes.TrimPrefix(bytes.TrimSpace(text), []byte("ipuz(")))
-	if !bytes.HasPrefix(text, []byte("{")) {
+	// The format's own "ipuz(" may come first, or whatever it was pasted with.
+	before, _, found := bytes.Cut(text, []byte("{"))
+	if lead := string(bytes.TrimSpace(before)); !found || lead != "" && lead != "ipuz(" && !bytes.Contains(text, []byte(`"puzzle"`)) {
 		return nil, errUnknown
 	}
-	whole, err := firstValue(text)
+	whole, err := firstValue(text, len(before))
 	if err != nil {
 		return nil, err
 	}
@@ -54,45 +55,49 @@ func parseIpuz(content []byte) (*ipuz, error) {
 	return &z, nil
 }
 
-// firstValue cuts the text after its object, before any wrapper's bracket. It
-// counts as it goes, since each value costs many times its size once decoded.
-func firstValue(text []byte) ([]byte, error) {
-	decoder := json.NewDecoder(bytes.NewReader(text))
+// firstValue cuts out the object that begins at start. It counts as it goes,
+// since each value costs many times its size once decoded.
+func firstValue(text []byte, start int) ([]byte, error) {
+	decoder := json.NewDecoder(bytes.NewReader(text[start:]))
 	decoder.UseNumber()
 	for values, depth := 0, 0; values <= mostValues && depth <= deepest; values++ {
 		token, err := decoder.Token()
+		end := start + int(decoder.InputOffset())
 		switch {
 		case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 			return nil, errCutShort
 		case err != nil:
-			return nil, errJSON.With("cause", fmt.Sprintf("line %d: %v", 1+bytes.Count(text[:decoder.InputOffset()], []byte("\n")), err))
+			return nil, errJSON.With("cause", fmt.Sprintf("line %d: %v", 1+bytes.Count(text[:end], []byte("\n")), err))
 		case token == json.Delim('{'), token == json.Delim('['):
 			depth++
 		case token == json.Delim('}'), token == json.Delim(']'):
 			if depth, values = depth-1, values-1; depth == 0 {
-				return text[:decoder.InputOffset()], nil
+				return text[start:end], nil
 			}
 		}
 	}
 	return nil, errTangled.With("values", mostValues, "depth", deepest)
 }
 
-// scalar is a string, a number or a boolean, as text. Anything else is empty.
+// scalar is a string, a number or a boolean, as trimmed text. Anything else is empty.
 type scalar string
 
 func (s *scalar) UnmarshalJSON(data []byte) error {
 	switch data[0] {
 	case '"':
-		return json.Unmarshal(data, (*string)(s))
+		var text string
+		err := json.Unmarshal(data, &text)
+		*s = scalar(strings.TrimSpace(text))
+		return err
 	case '{', '[', 'n':
 		return nil
 	}
-	*s = scalar(data)
+	*s = scalar(bytes.TrimSuffix(data, []byte(".0")))
 	return nil
 }
 
 func (s scalar) number() int {
-	n, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(string(s)), ".0"))
+	n, _ := strconv.Atoi(string(s))
 	return n
 }
 
