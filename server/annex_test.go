@@ -74,7 +74,7 @@ var figure = regexp.MustCompile(`<dd>([^<]*)</dd>`)
 func (v *visitor) expectTotals(want string) {
 	v.site.t.Helper()
 	found := figure.FindAllStringSubmatch(v.get(hall+"stats").expect(200).Body.String(), -1)
-	if got := found[1][1] + " " + found[2][1] + " " + found[5][1]; got != want {
+	if got := found[0][1] + " " + found[1][1] + " " + found[3][1]; got != want {
 		v.site.t.Errorf("streak, dailies and rung are %s, want %s", got, want)
 	}
 }
