@@ -199,6 +199,9 @@ func TestImportsAndPacks(t *testing.T) {
 	}
 	ann.post(hall+"import", "kind", "sudoku", "text", "<b>"+lacksThree).expect(400, "&lt;b&gt;...456")
 	ann.uploadPuzzles("import", bytes.Repeat([]byte("\n"), 5<<20)).expect(413, "4 MB")
+	vast := []byte("100x100:" + strings.Repeat("/", 199) + "\n")
+	ann.uploadPuzzles("import", bytes.Repeat(vast, 900), "kind", "nonogram").expect(413, "cells in all")
+	ann.uploadPuzzles("print", bytes.Repeat(vast, 9), "kind", "nonogram", "make", "file").expect(413, "cells in all")
 	unsolvable := "1.." + lacksThree[3:9] + "." + lacksThree[10:27] + "1" + lacksThree[28:]
 	ann.get(pageOf(ann.open("import", "text", unsolvable))).expect(200, "no solution")
 	ann.uploadPuzzles("print", []byte(lacksThree+"\n"+unsolvable), "make", "file").expect(422, "Puzzle 2", "no solution")

@@ -22,7 +22,7 @@ func faded(picture paper.Picture) paper.Picture {
 	for _, piece := range picture.Pieces {
 		for i, shape := range piece.Shapes {
 			if shape.Role == paper.Ink && shape.Stroke > 0 {
-				piece.Shapes[i].Role, piece.Shapes[i].Stroke = paper.Marker, 8
+				piece.Shapes[i].Role, piece.Shapes[i].Stroke = paper.Marker, 14
 			} else if shape.Role == paper.Glow {
 				piece.Shapes[i].Role = ""
 			}
@@ -46,6 +46,9 @@ func cells(units int) float64 { return float64(units) / paper.Unit }
 
 func draw(pen *printing.Pen, shape paper.Shape, origin paper.Point) {
 	grey, box := greys[shape.Role], shape.Box
+	if shape.Role == paper.Marker && shape.Form == paper.Rect {
+		grey = printing.Wash // Whole regions would take much ink.
+	}
 	ink := printing.Ink{Fill: grey}
 	if shape.Stroke > 0 {
 		ink = printing.Ink{Stroke: grey, Width: cells(shape.Stroke), Round: true}
