@@ -32,21 +32,22 @@ func TestEveryWayToWriteTheTOML(t *testing.T) {
 	inline := strings.NewReplacer("[\n", "[", ",\n", ",", "\n", ", ").Replace(strings.TrimSpace(phhHand))
 	change := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(phhSample) }
 	for form, text := range map[string]string{
-		"plain":            phhSample,
-		"windows":          "\uFEFF" + change("\n", "\r\n"),
-		"joined files":     strings.Repeat(phhHand+"\n", 3),
-		"escapes":          change("'Ann'", `"\u0041nn"`),
-		"numbers":          change("1000,", "1_000,", "= 10\n", "= 0xA\n", "1100", "1.1e3", "100]", "+100.0]"),
-		"quoted keys":      change("variant", `"variant"`, "[2]", `[ "second hand" ] # two`),
-		"long strings":     change("min_bet", "_note = '''\n[aside]\nvariant = 1\n'''\nmin_bet", "'NT'", `"""NT"""`),
-		"dates and tables": change("300]\n", "300]\ntime = 20:15:00\n_at = 2024-03-01T20:15:00Z\n_a.b = {c = [[1], [2]]}\n"),
-		"sub-table":        change("\n[2]", "[1._notes]\nby = 'Di'\n[2]"),
-		"list of tables":   change("[1]", "[[hands]]", "[2]", "[[hands]]", "[3]", "[[hands]]"),
-		"inline tables":    "1 = {" + inline + "}\n2 = {" + inline + "}\n3 = {" + inline + "}",
-		"commentary":       change("'p3 cbr 100'", "'', '# a pause', ' p3  cbr  100.0 # shove'", "'p2 sm',", "'p2 sm', # too late"),
-		"unsaid showdown":  change("'p1 sm KcKd', 'p2 sm', 'p3 sm AcAd',", ""),
-		"unknown cards":    change("dh p1 KcKd", "dh p1 ????", "'p1 sm KcKd'", "'p1 sm ????', 'p1 sm KcKd'"),
-		"unknown stacks":   change("1000, 1000", "inf, inf", "1100, 700", "inf, inf"),
+		"plain":              phhSample,
+		"windows":            "\uFEFF" + change("\n", "\r\n"),
+		"joined files":       strings.Repeat(phhHand+"\n", 3),
+		"pasted from a page": change(" = ", "\u00a0=\u00a0", "p3 cbr", "p3\u00a0cbr"),
+		"escapes":            change("'Ann'", `"\u0041nn"`),
+		"numbers":            change("1000,", "1_000,", "= 10\n", "= 0xA\n", "1100", "1.1e3", "100]", "+100.0]"),
+		"quoted keys":        change("variant", `"variant"`, "[2]", `[ "second hand" ] # two`),
+		"long strings":       change("min_bet", "_note = '''\n[aside]\nvariant = 1\n'''\nmin_bet", "'NT'", `"""NT"""`),
+		"dates and tables":   change("300]\n", "300]\ntime = 20:15:00\n_at = 2024-03-01T20:15:00Z\n_a.b = {c = [[1], [2]]}\n"),
+		"sub-table":          change("\n[2]", "[1._notes]\nby = 'Di'\n[2]"),
+		"list of tables":     change("[1]", "[[hands]]", "[2]", "[[hands]]", "[3]", "[[hands]]"),
+		"inline tables":      "1 = {" + inline + "}\n2 = {" + inline + "}\n3 = {" + inline + "}",
+		"commentary":         change("'p3 cbr 100'", "'', '# a pause', ' p3  cbr  100.0 # shove'", "'p2 sm',", "'p2 sm', # too late"),
+		"unsaid showdown":    change("'p1 sm KcKd', 'p2 sm', 'p3 sm AcAd',", ""),
+		"unknown cards":      change("dh p1 KcKd", "dh p1 ????", "'p1 sm KcKd'", "'p1 sm ????', 'p1 sm KcKd'"),
+		"unknown stacks":     change("1000, 1000", "inf, inf", "1100, 700", "inf, inf"),
 	} {
 		hands, errs := readAll(ReadPHH, text)
 		if len(hands) != 3 || errors.Join(errs...) != nil || fmt.Sprint(netsByName(hands[2])) != "map[Ann:100 Bo:-300 Cy:200]" {

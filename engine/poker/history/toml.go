@@ -54,6 +54,10 @@ func parseTOML(p passage) ([]document, error) {
 	}
 	var root map[string]any
 	if err := toml.Unmarshal([]byte(p.text), &root); err != nil {
+		// Text that was pasted from a web page has spaces that TOML does not know.
+		if plain := strings.ReplaceAll(p.text, "\u00a0", " "); plain != p.text {
+			return parseTOML(passage{text: plain, line: p.line})
+		}
 		line := p.line
 		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
 			row, _ := located.Position()
