@@ -20,7 +20,11 @@ func TestPokerByKeyboardInRussian(t *testing.T) {
 		guest.act(code, "join", nil)
 		ann.visit("/t/" + code)
 		for state := guest.table(code); state.Status != "over"; state = guest.table(code) {
-			if ann.seeSeq(state.Seq); slices.Contains(state.Turn, 1) {
+			if ann.seeSeq(state.Seq); len(state.Turn) == 0 {
+				ann.seeSeq(state.Seq + 1) // the dealer is about to move
+				continue
+			}
+			if slices.Contains(state.Turn, 1) {
 				move := state.Legal[0]
 				if slices.Contains(state.Legal, "cc") {
 					move = "cc"
