@@ -75,6 +75,11 @@ func TestTilesToItsEndInRussianByKeyboardAlone(t *testing.T) {
 		anya.see("#tiles-score, #tiles-refusal:not(:empty)")
 		if turn == 3 {
 			anya.review("four-russian")
+			set := p.newDevice(tv)
+			set.speak("ru")
+			set.visit("/t/" + code + "/tv")
+			set.inspect("tiles-tv-russian")
+			set.closeTab()
 		}
 		if turn != 1 && anya.count("#tiles-score") > 0 {
 			anya.keys("ArrowUp", "Enter")
@@ -93,9 +98,6 @@ func TestTilesToItsEndInRussianByKeyboardAlone(t *testing.T) {
 	}
 	anya.visit("/rules/tiles")
 	anya.inspect("tiles-rules-russian")
-	anya.resize(tv)
-	anya.visit("/t/" + code + "/tv")
-	anya.inspect("tiles-tv-over")
 }
 
 func TestTilesSixPassesAndARematch(t *testing.T) {

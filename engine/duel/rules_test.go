@@ -96,7 +96,7 @@ func TestAnUploadIsStoredAsItWasRead(t *testing.T) {
 			t.Errorf("%.30q is stored as %q (%v), want %q", given, options["crossword"], err, want)
 		}
 	}
-	for _, flaw := range [][2]string{{`"solution"`, `"other"`}, {`"3A"`, `"1a"`}, {`"1A"`, `"1 A"`}, {`"C"`, `"C D"`}, {`"width":3`, `"width":4`}} {
+	for _, flaw := range [][2]string{{`"solution"`, `"other"`}, {`"3A"`, `"1a"`}, {`"1A"`, `"1 A"`}, {`"C"`, `"C D"`}, {`"width":3`, `"width":4`}, {`"words"`, `"given":{"0":"C"},"words"`}} {
 		if _, err := New().ParseOptions(engine.Options{"crossword": strings.Replace(want, flaw[0], flaw[1], 1)}); !errors.Is(err, errGrid) {
 			t.Errorf("with %s: got %v", flaw[1], err)
 		}

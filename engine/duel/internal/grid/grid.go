@@ -116,6 +116,13 @@ func (p *Puzzle) Validate() error {
 	case p.Solution != nil && len(p.Solution) != len(p.Shape):
 		return errors.New("the solution does not fit the grid")
 	}
+	if err := p.validateWords(); err != nil {
+		return err
+	}
+	return p.validateCells()
+}
+
+func (p *Puzzle) validateWords() error {
 	dark := func(cell int) bool { return !p.IsLight(cell) }
 	named := map[string]bool{}
 	for _, word := range p.Words {
@@ -128,10 +135,32 @@ func (p *Puzzle) Validate() error {
 		}
 		named[name] = true
 	}
-	for cell := range len(p.Shape) {
-		if p.Solution != nil && p.IsLight(cell) && (!oneToken(p.Solution[cell]) || Key(p.Solution[cell]) == "") {
+	return nil
+}
+
+func (p *Puzzle) validateCells() error {
+	for cell, clued := range p.clued() {
+		given := p.Given[cell]
+		switch {
+		case (given != "") != (p.IsLight(cell) && !clued):
+			return errors.New("a cell must be either given or part of a word")
+		case p.Solution == nil || !p.IsLight(cell):
+		case !oneToken(p.Solution[cell]) || Key(p.Solution[cell]) == "":
 			return errors.New("the solution has a gap")
+		case given != "" && given != p.Solution[cell]:
+			return errors.New("a given letter is not the solution's")
 		}
 	}
 	return nil
+}
+
+// clued says of each cell whether a word runs through it.
+func (p *Puzzle) clued() []bool {
+	clued := make([]bool, len(p.Shape))
+	for _, word := range p.Words {
+		for _, cell := range word.Cells {
+			clued[cell] = true
+		}
+	}
+	return clued
 }

@@ -68,7 +68,7 @@ func LabelsOf(words []Word) map[int]string {
 // Finish derives all that follows from the words and the solution.
 func (p *Puzzle) Finish() {
 	var across, down []Word
-	clued := make([]bool, len(p.Shape))
+	clued := p.clued()
 	taken := map[string]int{}
 	for _, word := range p.Words {
 		word.Name = word.plainName()
@@ -79,9 +79,6 @@ func (p *Puzzle) Finish() {
 			down = append(down, word)
 		} else {
 			across = append(across, word)
-		}
-		for _, cell := range word.Cells {
-			clued[cell] = true
 		}
 	}
 	p.Words, p.Given = slices.Concat(across, down), map[int]string{}
