@@ -18,7 +18,9 @@ func (t *table) facts(ctx context.Context) templ.Attributes {
 	for _, letter := range alphabet {
 		values = append(values, pointsOn(t.view.Language, letter))
 	}
-	played := t.latest(func(e tiles.Event) bool { return (e.Kind == tiles.Played || e.Kind == tiles.Exchanged) && e.Seat == t.Seat })
+	played := t.latest(func(e tiles.Event) bool {
+		return (e.Kind == tiles.Played || e.Kind == tiles.Exchanged) && e.Seat == t.Seat
+	})
 	facts := templ.Attributes{
 		"data-game":     fmt.Sprintf("%s/%d/%d", t.Code, t.Round, t.Seat),
 		"data-alphabet": alphabet,

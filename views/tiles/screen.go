@@ -62,6 +62,7 @@ func (Screen) Parts(sight domain.Sight) views.Parts {
 // ReplayParts draws one step of a recorded game.
 func (Screen) ReplayParts(sight domain.Sight) views.Parts {
 	t := tableOf(sight)
+	t.recorded = true
 	return views.Parts{
 		Board:   board(t),
 		Hand:    recordedHand(t),

@@ -49,6 +49,14 @@ func TestADraftRedrawsOnlyTheHand(t *testing.T) {
 	}
 }
 
+func TestOnlyAReplaySpeaksOfAHint(t *testing.T) {
+	sight := scene{log: dealt + "; 0 hint 8D CHeAT"}.sight(t)
+	live, replayed := golden.Render(t, i18n.English, Screen{}.Parts(sight).Status), golden.Render(t, i18n.English, Screen{}.ReplayParts(sight).Status)
+	if strings.Contains(live, "hint") || !strings.Contains(replayed, "Ann took a hint.") {
+		t.Errorf("the table says %s, and the replay %s", live, replayed)
+	}
+}
+
 var unworded = regexp.MustCompile(i18n.Missing + `[\w.-]*|\{(n|name|word)\}`)
 
 func TestEveryEventIsWorded(t *testing.T) {

@@ -18,6 +18,8 @@ type table struct {
 	domain.Sight
 	view    tiles.View
 	preview tiles.Preview
+	// recorded is set in a replay.
+	recorded bool
 }
 
 func tableOf(sight domain.Sight) *table {

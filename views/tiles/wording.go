@@ -13,6 +13,9 @@ import (
 
 // news says what happened last. The reckoning at the end is left to the score sheet.
 func (t *table) news(ctx context.Context) string {
+	if t.recorded && t.view.Hint != nil {
+		return views.T(ctx, "tiles.news.hint", "name", t.name(ctx, t.Seat))
+	}
 	event := t.latest(func(e tiles.Event) bool {
 		return e.Kind != tiles.RackGained && e.Kind != tiles.RackLost && e.Kind != tiles.OvertimeScored
 	})
