@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"cmp"
+	"flag"
 	"os"
 	"os/exec"
 	"strings"
@@ -20,6 +21,7 @@ var browsers = map[string]struct {
 }{
 	// The shell is the same engine without the browser's own windows, which cost as much as the pages.
 	"chromium": {driver.StartChromium, []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}},
+	"firefox":  {driver.StartFirefox, []string{"firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"}},
 }
 
 // One browser serves every test; each device gets a profile of its own.
@@ -58,6 +60,14 @@ func browser(t testing.TB) driver.Browser {
 		t.Fatalf("cannot start %s: %v", browserName, running.err)
 	}
 	return running.browser
+}
+
+// takeTurnsInFirefox runs one test at a time there, since its windows share the focus and the touch screen.
+func takeTurnsInFirefox() {
+	flag.Parse()
+	if browserName == "firefox" {
+		_ = flag.Set("test.parallel", "1") // The flag exists in every test binary.
+	}
 }
 
 func closeBrowser() {

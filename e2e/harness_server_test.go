@@ -25,6 +25,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv("PARLOR_E2E_CHILD") != "" {
 		os.Exit(cli.Main(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
+	takeTurnsInFirefox()
 	status := m.Run()
 	closeBrowser()
 	os.Exit(status)

@@ -3,7 +3,10 @@ package driver
 import (
 	"encoding/json"
 	"errors"
+	"net/http"
+	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 type firefox struct {
@@ -11,6 +14,8 @@ type firefox struct {
 	process *firefoxProcess
 	// window is the browsing context of the browser's own interface.
 	window string
+	// front is the tab that has the focus. There is one pair of hands, so tests must take turns.
+	front atomic.Pointer[firefoxTab]
 	// reporters holds each tab's func(fault string), by its browsing context.
 	reporters sync.Map
 }
@@ -36,8 +41,8 @@ func (f *firefox) connect() (err error) {
 	var tree struct{ Contexts []struct{ Context string } }
 	if err := errors.Join(
 		f.do("session.new", object{"capabilities": object{"alwaysMatch": object{"acceptInsecureCerts": true}}}),
-		f.do("session.subscribe", object{"events": []string{"log.entryAdded"}}),
-		f.do("script.addPreloadScript", object{"functionDeclaration": raiseFaults}),
+		f.do("session.subscribe", object{"events": []string{"log.entryAdded", "network.responseStarted"}}),
+		f.do("script.addPreloadScript", object{"functionDeclaration": raiseBreaches}),
 		f.ask("browsingContext.getTree", object{"moz:scope": "chrome", "maxDepth": 0}, &tree),
 	); err != nil {
 		return err
@@ -46,24 +51,32 @@ func (f *firefox) connect() (err error) {
 	return nil
 }
 
-// raiseFaults makes script errors of the faults that Firefox does not log.
-const raiseFaults = `() => {
+// raiseBreaches makes script errors of breaches of the content policy, which the protocol does not tell of.
+const raiseBreaches = `() => {
 	addEventListener("securitypolicyviolation", (e) => reportError("Content Security Policy: " + e.violatedDirective + " " + e.blockedURI));
-	new PerformanceObserver((list) => {
-		for (const { name, responseStatus } of list.getEntries()) if (responseStatus === 404 && name.includes("/static/")) reportError("404 " + name);
-	}).observe({ type: "resource" });
 }`
 
 func (f *firefox) notice(_ string, params json.RawMessage) {
-	var entry struct {
-		Type, Level string
-		Source      struct{ Context string }
+	var event struct {
+		Type, Level, Context string
+		Source               struct{ Context string }
+		Response             struct {
+			URL    string
+			Status int
+		}
 	}
-	if json.Unmarshal(params, &entry) != nil || entry.Type != "javascript" || entry.Level != "error" {
-		return
+	switch {
+	case json.Unmarshal(params, &event) != nil:
+	case event.Type == "javascript" && event.Level == "error":
+		f.report(event.Source.Context, string(params))
+	case event.Response.Status == http.StatusNotFound && strings.Contains(event.Response.URL, "/static/"):
+		f.report(event.Context, "404 "+event.Response.URL)
 	}
-	if report, open := f.reporters.Load(entry.Source.Context); open {
-		report.(func(string))(string(params))
+}
+
+func (f *firefox) report(context, fault string) {
+	if report, known := f.reporters.Load(context); known {
+		report.(func(string))(fault)
 	}
 }
 
@@ -91,5 +104,7 @@ func (p firefoxProfile) NewTab(report func(string)) (Tab, error) {
 		return nil, err
 	}
 	p.browser.reporters.Store(made.Context, report)
-	return &firefoxTab{firefox: p.browser, context: made.Context}, nil
+	tab := &firefoxTab{firefox: p.browser, context: made.Context}
+	p.browser.front.Store(tab)
+	return tab, nil
 }

@@ -9,6 +9,11 @@ import (
 const webDriverShift, webDriverControl = "\ue008", "\ue009"
 
 func (t *firefoxTab) perform(sources ...object) error {
+	if t.front.Swap(t) != t {
+		if err := t.command("browsingContext.activate", object{}); err != nil {
+			return err
+		}
+	}
 	return t.command("input.performActions", object{"actions": sources})
 }
 
@@ -50,7 +55,7 @@ func (t *firefoxTab) Type(key Key) error {
 	if named, found := namedKeys[key.Name]; found {
 		key.Name = named.webDriver
 	}
-	return t.strike(holdTogether(append(chord, key.Name)...))
+	return t.perform(object{"type": "key", "id": "keyboard", "actions": holdTogether(append(chord, key.Name))})
 }
 
 func (t *firefoxTab) Insert(text string) error {
@@ -58,7 +63,7 @@ func (t *firefoxTab) Insert(text string) error {
 	return err
 }
 
-func holdTogether(keys ...string) (actions []object) {
+func holdTogether(keys []string) (actions []object) {
 	for _, key := range keys {
 		actions = append(actions, object{"type": "keyDown", "value": key})
 	}
@@ -66,10 +71,6 @@ func holdTogether(keys ...string) (actions []object) {
 		actions = append(actions, object{"type": "keyUp", "value": key})
 	}
 	return actions
-}
-
-func (t *firefoxTab) strike(actions []object) error {
-	return t.perform(object{"type": "key", "id": "keyboard", "actions": actions})
 }
 
 func (t *firefoxTab) ChooseFile(selector, path string) error {

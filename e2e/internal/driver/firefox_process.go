@@ -40,6 +40,12 @@ var firefoxPreferences = object{
 	"toolkit.telemetry.enabled":                   false,
 	"toolkit.telemetry.unified":                   false,
 
+	// A mouse, which a headless Firefox would not believe that it has.
+	"ui.primaryPointerCapabilities": 6,
+	"ui.allPointerCapabilities":     6,
+	// As on phones, they take no room.
+	"ui.useOverlayScrollbars": 1,
+
 	// Profiles share a few processes: starting one for each costs more than most tests.
 	"fission.webContentIsolationStrategy": 0,
 	"dom.ipc.processCount":                2,

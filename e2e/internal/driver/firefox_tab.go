@@ -72,7 +72,7 @@ func (t *firefoxTab) override(fields object) error {
 func (t *firefoxTab) Resize(width, height int, touch bool) error {
 	t.touch = touch
 	return errors.Join(
-		t.override(object{"inRDMPane": touch, "touchEventsOverride": map[bool]string{true: "enabled", false: "none"}[touch]}),
+		t.override(object{"touchEventsOverride": map[bool]string{true: "enabled", false: "none"}[touch]}),
 		t.command("browsingContext.setViewport", object{"viewport": object{"width": width, "height": height}}))
 }
 
