@@ -24,7 +24,8 @@ func (d *device) eval(function string, args ...any) evaluated {
 func (d *device) until(what, function string, args ...any) {
 	d.t.Helper()
 	var last error
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(25 * time.Millisecond) {
+	// The longer it takes, the less often it asks, which leaves the processor to the page.
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(min(20*time.Millisecond+time.Since(start)/10, time.Second/2)) {
 		var result json.RawMessage
 		result, last = d.tab.Eval(`async (...args) => Boolean(await (`+function+`)(...args))`, args...)
 		if last == nil && string(result) == "true" {

@@ -91,6 +91,13 @@ func (b *bidi) ask(method string, params object, result any) error {
 	}
 }
 
+// create opens a tab or a window, and returns its browsing context.
+func (b *bidi) create(params object) (string, error) {
+	var made struct{ Context string }
+	err := b.ask("browsingContext.create", params, &made)
+	return made.Context, err
+}
+
 // remoteValue is a JavaScript value: a string as it is, or a reference to an element.
 type remoteValue struct {
 	Value    json.RawMessage

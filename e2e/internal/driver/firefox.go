@@ -12,10 +12,11 @@ import (
 type firefox struct {
 	*bidi
 	process *firefoxProcess
-	// window is the browsing context of the browser's own interface.
-	window string
+	// chrome is the browsing context of the browser's own interface.
+	chrome string
 	// front is the tab that has the focus. There is one pair of hands, so tests must take turns.
-	front atomic.Pointer[firefoxTab]
+	front   atomic.Pointer[firefoxTab]
+	windows windowPool
 	// reporters holds each tab's func(fault string), by its browsing context.
 	reporters sync.Map
 }
@@ -38,16 +39,18 @@ func (f *firefox) connect() (err error) {
 	if f.bidi, err = dialBidi(f.process.url, f.notice); err != nil {
 		return err
 	}
-	var tree struct{ Contexts []struct{ Context string } }
+	var tree, first struct{ Contexts []struct{ Context string } }
 	if err := errors.Join(
 		f.do("session.new", object{"capabilities": object{"alwaysMatch": object{"acceptInsecureCerts": true}}}),
 		f.do("session.subscribe", object{"events": []string{"log.entryAdded", "network.responseStarted"}}),
 		f.do("script.addPreloadScript", object{"functionDeclaration": raiseBreaches}),
 		f.ask("browsingContext.getTree", object{"moz:scope": "chrome", "maxDepth": 0}, &tree),
+		f.ask("browsingContext.getTree", object{}, &first),
 	); err != nil {
 		return err
 	}
-	f.window = tree.Contexts[0].Context
+	f.chrome = tree.Contexts[0].Context
+	f.windows.giveBack([]string{first.Contexts[0].Context})
 	return nil
 }
 
@@ -81,30 +84,3 @@ func (f *firefox) report(context, fault string) {
 }
 
 func (f *firefox) Close() { f.process.end() }
-
-func (f *firefox) NewProfile() (Profile, error) {
-	var made struct{ UserContext string }
-	err := f.ask("browser.createUserContext", object{}, &made)
-	return firefoxProfile{f, made.UserContext}, err
-}
-
-type firefoxProfile struct {
-	browser     *firefox
-	userContext string
-}
-
-func (p firefoxProfile) Close() error {
-	return p.browser.do("browser.removeUserContext", object{"userContext": p.userContext})
-}
-
-func (p firefoxProfile) NewTab(report func(string)) (Tab, error) {
-	var made struct{ Context string }
-	// Only a tab in a window of its own is always visible.
-	if err := p.browser.ask("browsingContext.create", object{"type": "window", "userContext": p.userContext}, &made); err != nil {
-		return nil, err
-	}
-	p.browser.reporters.Store(made.Context, report)
-	tab := &firefoxTab{firefox: p.browser, context: made.Context}
-	p.browser.front.Store(tab)
-	return tab, nil
-}

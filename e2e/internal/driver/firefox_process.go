@@ -46,9 +46,16 @@ var firefoxPreferences = object{
 	// As on phones, they take no room.
 	"ui.useOverlayScrollbars": 1,
 
-	// Profiles share a few processes: starting one for each costs more than most tests.
+	// Every frame is painted in software.
+	"layout.frame_rate":             30,
+	"browser.cache.disk.enable":     false,
+	"places.history.enabled":        false,
+	"browser.sessionstore.interval": 3_600_000,
+
+	// Profiles share one process: starting one for each costs more than most tests.
 	"fission.webContentIsolationStrategy": 0,
-	"dom.ipc.processCount":                2,
+	"dom.ipc.processCount":                1,
+	"dom.ipc.keepProcessesAlive.web":      1,
 	"dom.ipc.processPrelaunch.enabled":    false,
 	"browser.newtab.preload":              false,
 }

@@ -9,8 +9,8 @@ import (
 
 type firefoxTab struct {
 	*firefox
-	context string
-	touch   bool
+	context, userContext string
+	touch                bool
 	// pressed counts the pointers that are down.
 	pressed int
 }
@@ -37,7 +37,9 @@ func (t *firefoxTab) Screenshot() ([]byte, error) {
 	return picture.Data, err
 }
 
-func (t *firefoxTab) cookieJar() object { return object{"type": "context", "context": t.context} }
+func (t *firefoxTab) cookieJar() object {
+	return object{"type": "storageKey", "userContext": t.userContext}
+}
 
 func (t *firefoxTab) Cookies() (cookies []http.Cookie, err error) {
 	var stored struct {
@@ -62,7 +64,7 @@ func (t *firefoxTab) SetCookie(c http.Cookie) error {
 
 // override sets the fields of the tab's BrowsingContext that Firefox's own developer tools set.
 func (t *firefoxTab) override(fields object) error {
-	_, err := t.eval(t.window, `(id, fields) => {
+	_, err := t.eval(t.chrome, `(id, fields) => {
 		const { NavigableManager } = ChromeUtils.importESModule("chrome://remote/content/shared/NavigableManager.sys.mjs");
 		Object.assign(NavigableManager.getBrowsingContextById(id), fields);
 	}`, t.context, fields)

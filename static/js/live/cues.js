@@ -1,6 +1,8 @@
 // Tells a player who is not looking: by a sound, a vibration, the tab's title
 // and a screen reader.
 
+import { announce } from "./announce.js";
+
 /** @type {Record<string, { notes: number[], buzz?: number[] }>} Notes are in hertz. */
 const CUES = {
   turn: { notes: [523, 784], buzz: [60] },
@@ -19,8 +21,8 @@ let announced = new Set();
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers allow sound only after a tap or a key.
-for (const gesture of ["pointerup", "keydown"]) {
+// Browsers allow sound only after a tap or a key. To Safari a tap is its touchend.
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, () => {
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
@@ -40,13 +42,13 @@ export function showCues(quietly) {
   const texts = [...document.querySelectorAll("[data-announce]")].map((element) => element.textContent?.trim() ?? "");
   const news = texts.filter((text) => text && !announced.has(text));
   announced = new Set(texts);
-  const announcer = document.getElementById("announcer");
-  if (announcer && news.length > 0 && !quietly) announcer.textContent = news.join(". ");
+  if (news.length > 0 && !quietly) announce(news.join(". "));
 }
 
 /** Where a game's own sounds go; undefined while muted, and before the first tap. */
 export function speaker() {
-  return isMuted() ? undefined : audio;
+  // A phone that slept holds sounds back, and would play them all at once at the next tap.
+  return isMuted() || audio?.state === "interrupted" ? undefined : audio;
 }
 
 /** @param {string} name */
