@@ -73,6 +73,12 @@ func (d *device) lift() {
 	d.check(d.tab.Lift())
 }
 
+// pan scrolls with a finger.
+func (d *device) pan(from, to point) {
+	d.t.Helper()
+	d.check(d.tab.Pan(from, to))
+}
+
 // pinch moves two fingers, one on each side of a point, from one distance to another.
 func (d *device) pinch(around point, from, to float64) {
 	d.t.Helper()

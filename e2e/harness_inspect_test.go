@@ -39,6 +39,9 @@ func (d *device) checkFits(name string) {
 
 func (d *device) runAxe(name string) {
 	d.t.Helper()
+	if browserName != "chromium" {
+		return // It would find the same, slowly.
+	}
 	axe, err := os.ReadFile(axePath)
 	if err != nil {
 		if os.Getenv("CI") != "" {

@@ -98,6 +98,10 @@ func (t *chromiumTab) Lift() error {
 	return t.page.Mouse.Up(proto.InputMouseButtonLeft, 1)
 }
 
+func (t *chromiumTab) Pan(from, to Point) error {
+	return errors.Join(t.Press(from), t.Slide(from.Halfway(to)), t.Slide(to), t.Lift())
+}
+
 func (t *chromiumTab) Type(key Key) error {
 	down := &proto.InputDispatchKeyEvent{Type: proto.InputDispatchKeyEventTypeKeyDown, Key: key.Name, Text: key.Name}
 	if named, found := namedKeys[key.Name]; found {

@@ -55,6 +55,8 @@ type Hands interface {
 	Press(at ...Point) error
 	Slide(to ...Point) error
 	Lift() error
+	// Pan pulls whatever scrolls under a point.
+	Pan(from, to Point) error
 	Type(Key) error
 	// Insert puts text in the focused field.
 	Insert(text string) error

@@ -44,6 +44,13 @@ func (t *firefoxTab) Lift() error {
 	return t.point(t.pressed, func(int) []object { return []object{{"type": "pointerUp", "button": 0}} })
 }
 
+// Pan turns the wheel, since the protocol's fingers reach the page but never scroll it.
+func (t *firefoxTab) Pan(from, to Point) error {
+	return t.perform(object{"type": "wheel", "id": "wheel", "actions": []object{{
+		"type": "scroll", "x": int(from.X), "y": int(from.Y), "deltaX": int(from.X - to.X), "deltaY": int(from.Y - to.Y),
+	}}})
+}
+
 func (t *firefoxTab) Type(key Key) error {
 	var chord []string
 	if key.Control {
