@@ -47,7 +47,7 @@ func TestAPagesFaultsAreReported(t *testing.T) {
 		"broken script":           `setTimeout(() => { throw new Error("broken script") })`,
 		"broken promise":          `setTimeout(() => Promise.reject(new Error("broken promise")))`,
 		"Content Security Policy": `document.body.append(Object.assign(document.createElement("script"), { text: "0" }))`,
-		"/static/nothing.svg":     `new Image().src = "/static/nothing.svg"`,
+		"/static/0/nothing.css":   `document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/static/0/nothing.css" }))`,
 	} {
 		d.eval(`() => {` + cause + `}`)
 		for deadline := time.Now().Add(patience); !strings.Contains(faults.String(), want); time.Sleep(25 * time.Millisecond) {

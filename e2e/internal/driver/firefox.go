@@ -3,8 +3,6 @@ package driver
 import (
 	"encoding/json"
 	"errors"
-	"net/http"
-	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -42,8 +40,8 @@ func (f *firefox) connect() (err error) {
 	var tree, first struct{ Contexts []struct{ Context string } }
 	if err := errors.Join(
 		f.do("session.new", object{"capabilities": object{"alwaysMatch": object{"acceptInsecureCerts": true}}}),
-		f.do("session.subscribe", object{"events": []string{"log.entryAdded", "network.responseStarted"}}),
-		f.do("script.addPreloadScript", object{"functionDeclaration": raiseBreaches}),
+		f.do("session.subscribe", object{"events": []string{"log.entryAdded"}}),
+		f.do("script.addPreloadScript", object{"functionDeclaration": raiseFaults}),
 		f.ask("browsingContext.getTree", object{"moz:scope": "chrome", "maxDepth": 0}, &tree),
 		f.ask("browsingContext.getTree", object{}, &first),
 	); err != nil {
@@ -54,32 +52,26 @@ func (f *firefox) connect() (err error) {
 	return nil
 }
 
-// raiseBreaches makes script errors of breaches of the content policy, which the protocol does not tell of.
-const raiseBreaches = `() => {
-	addEventListener("securitypolicyviolation", (e) => reportError("Content Security Policy: " + e.violatedDirective + " " + e.blockedURI));
+// raiseFaults makes script errors of the faults that Firefox does not log.
+const raiseFaults = `() => {
+	addEventListener("securitypolicyviolation", (e) => reportError(new Error("Content Security Policy: " + e.violatedDirective + " " + e.blockedURI)));
+	new PerformanceObserver((list) => {
+		for (const { name, responseStatus } of list.getEntries()) {
+			if (responseStatus === 404 && name.includes("/static/")) reportError(new Error("404 " + name));
+		}
+	}).observe({ type: "resource" });
 }`
 
 func (f *firefox) notice(_ string, params json.RawMessage) {
-	var event struct {
-		Type, Level, Context string
-		Source               struct{ Context string }
-		Response             struct {
-			URL    string
-			Status int
-		}
+	var entry struct {
+		Type, Level string
+		Source      struct{ Context string }
 	}
-	switch {
-	case json.Unmarshal(params, &event) != nil:
-	case event.Type == "javascript" && event.Level == "error":
-		f.report(event.Source.Context, string(params))
-	case event.Response.Status == http.StatusNotFound && strings.Contains(event.Response.URL, "/static/"):
-		f.report(event.Context, "404 "+event.Response.URL)
+	if json.Unmarshal(params, &entry) != nil || entry.Type != "javascript" || entry.Level != "error" {
+		return
 	}
-}
-
-func (f *firefox) report(context, fault string) {
-	if report, known := f.reporters.Load(context); known {
-		report.(func(string))(fault)
+	if report, known := f.reporters.Load(entry.Source.Context); known {
+		report.(func(string))(string(params))
 	}
 }
 

@@ -9,12 +9,21 @@ import (
 const webDriverShift, webDriverControl = "\ue008", "\ue009"
 
 func (t *firefoxTab) perform(sources ...object) error {
-	if t.front.Swap(t) != t {
-		if err := t.command("browsingContext.activate", object{}); err != nil {
-			return err
-		}
+	if err := t.comeToFront(); err != nil {
+		return err
 	}
 	return t.command("input.performActions", object{"actions": sources})
+}
+
+func (t *firefoxTab) comeToFront() error {
+	if t.front.Swap(t) == t {
+		return nil
+	}
+	if err := t.command("browsingContext.activate", object{}); err != nil {
+		return err
+	}
+	_, err := t.Eval(`async () => { while (!document.hasFocus()) await new Promise(requestAnimationFrame) }`)
+	return err
 }
 
 // point has some pointers act at the same time.
