@@ -196,7 +196,7 @@ func TestTilesZoomAndPan(t *testing.T) {
 		t.Errorf("a move changed the view from %v to %v", zoomed, after)
 	}
 	bo.review("zoomed")
-	bo.stroke(point{X: 300, Y: 200}, point{X: 250, Y: 200}, point{X: 200, Y: 200})
+	bo.pan(point{X: 300, Y: 200}, point{X: 200, Y: 200})
 	bo.until("a pan", `(before) => (`+view+`)()[1] > before`, zoomed[1].Num())
 
 	bo.pinch(point{X: 180, Y: 200}, 120, 30)

@@ -43,6 +43,8 @@ var firefoxPreferences = object{
 	// A mouse, which a headless Firefox would not believe that it has.
 	"ui.primaryPointerCapabilities": 6,
 	"ui.allPointerCapabilities":     6,
+	// On a busy machine a finger stays down for long, and is still a tap.
+	"apz.max_tap_time": 60_000,
 	// As on phones, they take no room.
 	"ui.useOverlayScrollbars": 1,
 
