@@ -13,7 +13,8 @@ import (
 	"parlor/internal/testtool"
 )
 
-var browserName = cmp.Or(os.Getenv("PARLOR_BROWSER"), "chromium")
+// browserName is read while tests run, so that go test does not take one browser's results for the other's.
+func browserName() string { return cmp.Or(os.Getenv("PARLOR_BROWSER"), "chromium") }
 
 var browsers = map[string]struct {
 	start    func(path, host string) (driver.Browser, error)
@@ -35,11 +36,11 @@ var need = testtool.Need
 
 func findBrowser(t testing.TB) string {
 	t.Helper()
-	known, found := browsers[browserName]
+	known, found := browsers[browserName()]
 	if !found {
-		t.Fatalf("PARLOR_BROWSER is %q, and must be chromium or firefox", browserName)
+		t.Fatalf("PARLOR_BROWSER is %q, and must be chromium or firefox", browserName())
 	}
-	variable := "PARLOR_" + strings.ToUpper(browserName)
+	variable := "PARLOR_" + strings.ToUpper(browserName())
 	if named := os.Getenv(variable); named != "" {
 		known.programs = []string{named}
 	}
@@ -48,16 +49,16 @@ func findBrowser(t testing.TB) string {
 			return path
 		}
 	}
-	need(t, browserName, "Install it, or name it in "+variable+".")
+	need(t, browserName(), "Install it, or name it in "+variable+".")
 	return ""
 }
 
 func browser(t testing.TB) driver.Browser {
 	t.Helper()
 	path := findBrowser(t)
-	running.once.Do(func() { running.browser, running.err = browsers[browserName].start(path, hostName) })
+	running.once.Do(func() { running.browser, running.err = browsers[browserName()].start(path, hostName) })
 	if running.err != nil {
-		t.Fatalf("cannot start %s: %v", browserName, running.err)
+		t.Fatalf("cannot start %s: %v", browserName(), running.err)
 	}
 	return running.browser
 }
@@ -65,7 +66,7 @@ func browser(t testing.TB) driver.Browser {
 // takeTurnsInFirefox runs one test at a time there, since its windows share the focus and the touch screen.
 func takeTurnsInFirefox() {
 	flag.Parse()
-	if browserName == "firefox" {
+	if browserName() == "firefox" {
 		_ = flag.Set("test.parallel", "1") // The flag exists in every test binary.
 	}
 }

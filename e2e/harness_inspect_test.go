@@ -39,7 +39,7 @@ func (d *device) checkFits(name string) {
 
 func (d *device) runAxe(name string) {
 	d.t.Helper()
-	if browserName != "chromium" {
+	if browserName() != "chromium" {
 		return // It would find the same, slowly.
 	}
 	axe, err := os.ReadFile(axePath)
