@@ -35,10 +35,12 @@ func (d *device) photograph(name string) {
 	}
 }
 
+// settle waits for short animations. A clock never rests.
 func (d *device) settle() {
 	d.t.Helper()
 	d.until("fonts and animations", `async () => await document.fonts.ready && await new Promise(requestAnimationFrame) &&
-		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000)`)
+		document.getAnimations().every((a) => a.playState !== "running" || a.effect.getComputedTiming().endTime > 3000 ||
+			a.effect.target.closest("[data-deadline]"))`)
 }
 
 func (d *device) save(file string) {

@@ -3,6 +3,7 @@ package driver
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 )
@@ -64,10 +65,14 @@ const raiseFaults = `() => {
 
 func (f *firefox) notice(_ string, params json.RawMessage) {
 	var entry struct {
-		Type, Level string
-		Source      struct{ Context string }
+		Type, Level, Text string
+		Source            struct{ Context string }
 	}
 	if json.Unmarshal(params, &entry) != nil || entry.Type != "javascript" || entry.Level != "error" {
+		return
+	}
+	// Firefox logs a lost event stream as a script's error.
+	if strings.Contains(entry.Text, "establish a connection") || strings.Contains(entry.Text, "was interrupted while the page was loading") {
 		return
 	}
 	if report, known := f.reporters.Load(entry.Source.Context); known {
