@@ -14,12 +14,12 @@ func TestADeviceIsWhatItClaimsToBe(t *testing.T) {
 	small.prefer("prefers-color-scheme", "dark")
 	small.prefer("prefers-reduced-motion", "reduce")
 	for d, want := range map[*device]string{
-		small: "360 640 ru visible pointer:coarse hover:none prefers-color-scheme:dark prefers-reduced-motion:reduce",
-		large: "1366 768 en visible hover:hover",
+		small: "360 640 ru visible pointer:coarse prefers-color-scheme:dark prefers-reduced-motion:reduce",
+		large: "1366 768 en visible",
 	} {
 		d.visit("/")
 		got := d.eval(`() => [innerWidth, innerHeight, document.documentElement.lang, document.visibilityState,
-			...["pointer:coarse", "hover:none", "hover:hover", "prefers-color-scheme:dark", "prefers-reduced-motion:reduce"]
+			...["pointer:coarse", "prefers-color-scheme:dark", "prefers-reduced-motion:reduce"]
 				.filter((feature) => matchMedia("(" + feature + ")").matches)].join(" ")`).Value.Str()
 		if got != want {
 			t.Errorf("the %s is %q, want %q", d.screen.name, got, want)

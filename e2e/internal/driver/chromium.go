@@ -69,7 +69,9 @@ func (p chromiumProfile) NewTab(report func(string)) (Tab, error) {
 		report(string(details))
 	}, func(e *proto.LogEntryAdded) {
 		missingAsset := strings.Contains(e.Entry.URL, "/static/") && strings.Contains(e.Entry.Text, "404")
-		if missingAsset || strings.Contains(e.Entry.Text, "Content Security Policy") {
+		// Of a missing style sheet it says only that the error page is none.
+		missingStyle := strings.HasPrefix(e.Entry.Text, "Refused to apply style")
+		if missingAsset || missingStyle || strings.Contains(e.Entry.Text, "Content Security Policy") {
 			report(e.Entry.Text + " " + e.Entry.URL)
 		}
 	})()
