@@ -21,6 +21,8 @@ const recordSounds = `async () => {
 		sounds["railway " + name] = () => { marker.dataset.effect = name; marker.dispatchEvent(new Event("animationstart", { bubbles: true })) };
 	}
 
+	let seed = 1; // Noise differs in loudness from one draw to the next.
+	Math.random = () => (seed = seed * 16807 % 2147483647) / 2147483647;
 	const tape = new OfflineAudioContext(1, rate * stretch * Object.keys(sounds).length, rate);
 	tape.resume = async () => {};
 	window.AudioContext = function () { return tape };
