@@ -1,4 +1,4 @@
-// Counts every <time data-deadline> down and every <time data-since> up, in table time.
+// Counts down every <time data-deadline>, in table time.
 
 const LOW_MS = 10_000;
 const DAY_SECONDS = 86_400;
@@ -19,31 +19,20 @@ export function setClock(clock, news) {
 }
 
 export function showClocks() {
-  for (const element of document.querySelectorAll("[data-since]")) {
-    const passed = Math.max(tableTime() - Number(element.getAttribute("data-since")), 0);
-    write(element, format(Math.floor(passed / 1000)));
-  }
   for (const element of document.querySelectorAll("[data-deadline]")) {
     if (!(element instanceof HTMLElement)) continue;
     const { deadline, span, days, overtime } = element.dataset;
     const left = Math.max(Number(deadline) - tableTime(), overtime === undefined ? 0 : -Infinity);
-    write(element, format(Math.ceil(left / 1000), days));
+    const text = format(Math.ceil(left / 1000), days);
+    if (element.textContent !== text) element.textContent = text;
     element.toggleAttribute("data-local-low", left < LOW_MS);
     if (span) element.style.setProperty("--left", Math.min(1, Math.max(0, left / Number(span))).toFixed(3));
   }
 }
 
 /**
- * @param {Element} element
- * @param {string} text
- */
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-/**
  * @param {number} seconds
- * @param {string} [days]
+ * @param {string | undefined} days
  */
 function format(seconds, days) {
   const whole = Math.abs(seconds);

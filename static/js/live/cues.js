@@ -1,8 +1,6 @@
 // Tells a player who is not looking: by a sound, a vibration, the tab's title
 // and a screen reader.
 
-import { announce } from "./announce.js";
-
 /** @type {Record<string, { notes: number[], buzz?: number[] }>} Notes are in hertz. */
 const CUES = {
   turn: { notes: [523, 784], buzz: [60] },
@@ -42,12 +40,13 @@ export function showCues(quietly) {
   const texts = [...document.querySelectorAll("[data-announce]")].map((element) => element.textContent?.trim() ?? "");
   const news = texts.filter((text) => text && !announced.has(text));
   announced = new Set(texts);
-  if (news.length > 0 && !quietly) announce(news.join(". "));
+  const announcer = document.getElementById("announcer");
+  if (announcer && news.length > 0 && !quietly) announcer.textContent = news.join(". ");
 }
 
 /** Where a game's own sounds go; undefined while muted, and before the first tap. */
 export function speaker() {
-  // A phone that slept holds sounds back, and would play them all at once at the next tap.
+  // Sounds for a sleeping phone would all play at its next tap.
   return isMuted() || audio?.state === "interrupted" ? undefined : audio;
 }
 
