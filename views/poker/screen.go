@@ -72,17 +72,22 @@ func (Screen) Answer(sight domain.Sight, answer any) templ.Component {
 	return ledger(tableOf(sight, sight.Seat), night)
 }
 
-// Verdict names the winner of a cash game if the standings cannot, since they leave out those who went home.
+// Verdict crowns nobody if the night's best result has left the table, and so the standings.
 func (Screen) Verdict(ctx context.Context, sight domain.Sight) string {
 	t := tableOf(sight, sight.Seat)
 	if t.view.Phase != poker.Closed || t.tournament() {
 		return ""
 	}
-	people := t.people(ctx, t.view.Ledger())
-	if len(people) == 0 || people[0].Net <= 0 || !people[0].Left && people[0].Place == 1 {
-		return ""
+	var best poker.LedgerEntry
+	for _, entry := range t.view.Ledger().Entries {
+		if entry.Net > best.Net {
+			best = entry
+		}
 	}
-	return views.T(ctx, "poker.won-the-night", "name", mentionOf(ctx, people[0].name), "chips", signed(ctx, people[0].Net))
+	if best.Left {
+		return t.pauseText(ctx)
+	}
+	return ""
 }
 
 // FinalScore is a night's net win, or a tournament's last stack.

@@ -63,11 +63,7 @@ func (t *table) name(ctx context.Context, seat engine.Seat) string {
 
 // mention is a seat's name for use inside a sentence.
 func (t *table) mention(ctx context.Context, seat engine.Seat) string {
-	return mentionOf(ctx, t.name(ctx, seat))
-}
-
-func mentionOf(ctx context.Context, name string) string {
-	return views.Mention(ctx, domain.SeatSight{Occupant: domain.Occupant{Name: name}})
+	return views.Mention(ctx, domain.SeatSight{Occupant: domain.Occupant{Name: t.name(ctx, seat)}})
 }
 
 // mine is the viewer's own seat; it is empty for a spectator.
