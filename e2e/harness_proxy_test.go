@@ -23,6 +23,8 @@ type badProxy struct {
 	// loseAnswers counts the coming moves that reach the server but whose answers do not return.
 	loseAnswers atomic.Int32
 	streams     atomic.Int32
+	// delay, if set before the first request, sees each answer before it passes.
+	delay func(*http.Response)
 }
 
 func (p *parlor) newBadProxy() *badProxy {
@@ -58,6 +60,9 @@ func (b *badProxy) treat(mistreat func(event string) []string) {
 func (b *badProxy) behave() { b.treat(func(event string) []string { return []string{event} }) }
 
 func (b *badProxy) modify(response *http.Response) error {
+	if b.delay != nil {
+		b.delay(response)
+	}
 	if strings.HasSuffix(response.Request.URL.Path, "/moves") && b.loseAnswers.Load() > 0 {
 		b.loseAnswers.Add(-1)
 		return errors.New("the answer is lost")

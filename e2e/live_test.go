@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -219,4 +220,34 @@ func TestAnUpdateKeepsWhatIsBeingTyped(t *testing.T) {
 	g.ann.act(g.code, "chat", fields{"text": "<img src=x> & so on"})
 	g.phone.see(".message", "<img src=x> & so on")
 	g.phone.until("the focus and the text", `() => document.activeElement.value === "half a tho"`)
+}
+
+func TestAPollDoesNotCancelTheWayToTheNextPage(t *testing.T) {
+	t.Parallel()
+	p := startParlor(t)
+	proxy, polled := p.newBadProxy(), make(chan struct{}, 100)
+	proxy.delay = func(response *http.Response) {
+		_, nameless := response.Request.Cookie("parlor")
+		switch path := response.Request.URL.Path; {
+		case path == "/poll" && nameless == nil:
+			polled <- struct{}{}
+		case strings.HasPrefix(path, "/r/") && strings.Count(path, "/") == 2:
+			// A page that reloads does so at once when its poll is answered.
+			for range 3 {
+				select {
+				case <-polled:
+				case <-time.After(time.Second):
+				}
+			}
+		}
+	}
+	ann := p.newDevice(phone)
+	ann.visit(proxy.url + "/")
+	ann.tap("[data-open=new-room]")
+	ann.fill("#new-room [name=name]", "Ann")
+	ann.eval(`() => addEventListener("submit", () => setInterval(() => dispatchEvent(new Event("online")), 100))`)
+	ann.follow("#new-room .primary")
+	if path := ann.eval(`() => location.pathname`).Value.Str(); !strings.HasPrefix(path, "/r/") {
+		t.Errorf("the new host is at %s", path)
+	}
 }

@@ -127,6 +127,7 @@ func tableScenes(game views.Shelved, c cast) map[string]views.Table {
 		"halted":              with(playing(c.ann), func(t *views.Table) { t.Halted = true }),
 		"over-won":            with(over(c.ann), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
 		"over-lost":           with(over(c.bo), func(t *views.Table) { t.Seats[1].WantsRematch = true }),
+		"over-resigned":       with(over(c.ann), func(t *views.Table) { t.Result = engine.Result{{Score: 10, Place: 1}, {Score: 90, Place: 2}} }),
 		"over-tied": with(tableOf(game, domain.Over, stranger, ann, bo, hardBot, person(c.cy)), func(t *views.Table) {
 			t.Result = engine.Result{finish[0], {Score: -8, Place: 4}, finish[0], {Score: 90, Place: 3}}
 		}),

@@ -45,6 +45,12 @@ func verdict(ctx context.Context, seats []domain.SeatSight, result engine.Result
 	}
 }
 
+// wonFromBehind reports whether the scores do not explain the places, as after a resignation.
+func wonFromBehind(result engine.Result) bool {
+	ranked := ranking(result)
+	return len(ranked) > 1 && result[ranked[0]].Place < result[ranked[1]].Place && result[ranked[0]].Score <= result[ranked[1]].Score
+}
+
 // roomPoints is what the game brought the viewer on its room's scoreboard.
 func (t Table) roomPoints() int {
 	ranked := ranking(t.Result)

@@ -55,7 +55,7 @@ func TableFragments(t Table) Fragments {
 		{"hand", parts.Hand},
 		{"dialogs", parts.Dialogs},
 		{"prompt", when(over || begun && !t.Seated(), prompt(t))},
-		{"result", when(over, resultDialog(t, parts.Finale))},
+		{"result", when(over, resultDialog(t, parts))},
 		{"curtain", when(begun && (t.Pause != "" || t.stoodIn()), curtain(t))},
 		{"hold-up", when(begun && heldUp, holdUp(t, late))},
 		{"rising", Steady(still, func(t Table) templ.Component { return risingReactions(t.Sight) })},

@@ -83,7 +83,7 @@ func (h *house) raceOnce(table *Table, late engine.Match, first int) (claimed bo
 
 	want := duel.Answered
 	if claimed = claim == nil; claimed {
-		want = duel.EventKind(duel.Claimed)
+		want = duel.Claimed
 	}
 	for _, player := range []domain.Player{h.ann, h.bo} {
 		glance, err := table.Glance(player)

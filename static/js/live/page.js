@@ -12,6 +12,8 @@ import { Ledger } from "./updates.js";
 /** @typedef {import("./forms.js").Outcome} Outcome */
 
 const STREAM_LAG_MS = 400;
+// A form can change who the visitor is. Reloading for that would cancel the page that it leads to.
+const SUBMIT_MS = 30_000;
 
 const { liveUrl = "", liveStart } = document.body.dataset;
 /** @type {Update[]} */
@@ -24,6 +26,7 @@ const listeners = [];
 /** @type {((value?: unknown) => void)[]} Those who wait for the next update. */
 const waiters = [];
 let leaving = false;
+let submitted = -SUBMIT_MS;
 
 /**
  * Posts an action, such as "moves", and resolves once the page shows its result.
@@ -110,7 +113,7 @@ function receive(update) {
   if (leaving) return;
   const before = `${ledger.run} ${ledger.versions.get(update.feed)}`;
   const verdict = ledger.judge(update, shownHash);
-  if (verdict === "reload") leave(() => location.reload());
+  if (verdict === "reload" && performance.now() - submitted >= SUBMIT_MS) leave(() => location.reload());
   if (verdict === "gap") connection.poll();
   if (verdict !== "apply") return;
   for (const wake of waiters.splice(0)) wake();
@@ -148,6 +151,10 @@ if (liveStart) {
   setInterval(showClocks, 250);
   addEventListener("pageshow", () => {
     leaving = false;
+    submitted = -SUBMIT_MS;
+  });
+  addEventListener("submit", (event) => {
+    if (!event.defaultPrevented) submitted = performance.now();
   });
   connection.start();
 }
