@@ -48,7 +48,7 @@ func packAsset(name string, content []byte) []byte {
 	var packed bytes.Buffer
 	// The level is valid, and writing to memory cannot fail.
 	compressor, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, _ = compressor.Write(content)
+	_, _ = compressor.Write(static.Bare(name, content))
 	_ = compressor.Close()
 	packedAssets.Store(name, packed.Bytes())
 	return packed.Bytes()

@@ -1,0 +1,21 @@
+package static
+
+import (
+	"bytes"
+	"path"
+	"regexp"
+)
+
+// ownLines matches a comment that has its lines to itself.
+var ownLines = regexp.MustCompile(`(?m)^[ \t]*(//.*|/\*([^*]|\*+[^*/])*\*+/)$`)
+
+// Bare returns a script or a style sheet without its whole-line comments, which
+// are a tenth of a first visit. Its lines keep their numbers.
+func Bare(name string, content []byte) []byte {
+	if extension := path.Ext(name); extension != ".js" && extension != ".css" {
+		return content
+	}
+	return ownLines.ReplaceAllFunc(content, func(comment []byte) []byte {
+		return bytes.Repeat([]byte("\n"), bytes.Count(comment, []byte("\n")))
+	})
+}
