@@ -3,6 +3,7 @@ package static
 import (
 	"bytes"
 	"io/fs"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -22,7 +23,7 @@ func TestOnlyWholeLineCommentsGo(t *testing.T) {
 
 // Inside a template literal, a line that looks like a comment would be text.
 func TestNoScriptHasSuchALineInsideAString(t *testing.T) {
-	scripts := 0
+	closed, scripts := regexp.MustCompile(`"(\\.|[^"\n])*"|'(\\.|[^'\n])*'|`+"`[^`]*`"), 0
 	err := fs.WalkDir(Files, "js", func(name string, _ fs.DirEntry, _ error) error {
 		if !strings.HasSuffix(name, ".js") {
 			return nil
@@ -30,7 +31,7 @@ func TestNoScriptHasSuchALineInsideAString(t *testing.T) {
 		scripts++
 		content, err := Files.ReadFile(name)
 		for _, at := range ownLines.FindAllIndex(content, -1) {
-			if bytes.Count(Bare(name, content[:at[0]]), []byte("`"))%2 == 1 {
+			if bytes.Contains(closed.ReplaceAll(Bare(name, content[:at[0]]), nil), []byte("`")) {
 				t.Errorf("%s: %q", name, content[at[0]:at[1]])
 			}
 		}
