@@ -131,10 +131,11 @@ func importHands(g *guest, code string) error {
 	return err
 }
 
+// backUp keeps each file until the end: on a disk that trims, removing one costs more than writing it.
 func (b *bench) backUp(data string) error {
-	file := data + ".backup"
+	file := fmt.Sprint(data, ".backup-", time.Now().UnixNano())
 	if output, err := exec.Command(b.binary, "backup", "--data", data, file).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, output)
 	}
-	return os.Remove(file)
+	return nil
 }

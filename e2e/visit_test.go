@@ -18,8 +18,8 @@ var firstTaps = []struct {
 	{"poker", fields{}, 2, "#hand .poker-call"},
 	{"duel", fields{}, 2, "#hand [data-type]"},
 	{"branchline", fields{}, 2, "#hand button:enabled"},
-	{"bluff", fields{}, 3, "#bluff-form textarea, #bluff-form input"},
-	{"puzzle", fields{"kind": "lightsout"}, 2, "#puzzle-picture"},
+	{"bluff", fields{}, 3, "[data-open=menu]"},
+	{"puzzle", fields{"kind": "lightsout"}, 2, "#puzzle-board"},
 }
 
 func TestAFirstVisitToAnyTableIsLight(t *testing.T) {
@@ -49,7 +49,8 @@ const timeTap = `() => {
 	});
 }`
 
-// BenchmarkVisit has a phone with an empty cache, and a processor slowed four times, open each game's table and touch it.
+// BenchmarkVisit has a phone with an empty cache, and a processor slowed four times, open
+// each game's table. It then touches it, at full speed.
 func BenchmarkVisit(b *testing.B) {
 	p := startParlor(b)
 	for _, c := range firstTaps {
@@ -68,6 +69,7 @@ func BenchmarkVisit(b *testing.B) {
 				usable = append(usable, d.eval(`async () => await document.fonts.ready && await new Promise(requestAnimationFrame) &&
 					Math.max(performance.getEntriesByType("navigation")[0].loadEventEnd, ...performance.getEntriesByType("paint").map((e) => e.startTime))`).Value.Num())
 				moved = append(moved, d.eval(`() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`).Value.Num()/1000)
+				d.check(slower.SlowDown(1))
 				d.settle()
 				at := d.centre(c.tap)
 				d.setOffline(true) // What shows is the page's own doing.

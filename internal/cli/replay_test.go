@@ -47,7 +47,7 @@ func TestReplayForPeople(t *testing.T) {
 	}{
 		{shortGame, "--words=false", "-: tiles: Ann <3 22, Bo 0\n", 0},
 		{shortGame, "--words", "-: tiles: Ann <3 22, Bo 0\n  error: line 3: ZT, made by 8H ZT, is not in the word list.\n", 1},
-		{"#player1 a \x1b[2J\n" + shortGame[20:] + shortGame, "--words=false", "-: tiles: \ufffd[2J 0, Bo 0\n" +
+		{"#player1 a \x1b[2J\n" + shortGame[20:] + shortGame, "--words=false", "-: tiles: [2J 0, Bo 0\n" +
 			"  error: line 3: \"ann\" is not one of the players\n-: tiles: Ann <3 22, Bo 0\n1 of 2 replayed without fault.\n", 1},
 	} {
 		if status, stdout, _ := runOffline(t, c.stdin, "replay", c.flag, "-"); status != c.status || stdout != c.want {
