@@ -40,11 +40,14 @@ func (b *bench) moves() error {
 	return nil
 }
 
-// crowd has 5,000 players, whose tables each move every two seconds.
+// crowd has thousands of players, whose tables each move every two seconds.
 func (b *bench) crowd() error {
-	for _, pages := range []bool{false, true} {
-		err := b.underLoad(2500, pages, 2*time.Second, func(server *process, l *load) error {
-			fmt.Printf("%s: a move reaches both seats: %s; at most %.0f MB\n", way(pages), l.delays.over(b.window), server.megabytes("VmHWM"))
+	for _, c := range []struct {
+		players int
+		pages   bool
+	}{{5000, false}, {2500, true}, {5000, true}} {
+		err := b.underLoad(c.players/2, c.pages, 2*time.Second, func(server *process, l *load) error {
+			fmt.Printf("%d players, %s: a move reaches both seats: %s; at most %.0f MB\n", c.players, way(c.pages), l.delays.over(b.window), server.megabytes("VmHWM"))
 			return nil
 		})
 		if err != nil {

@@ -21,7 +21,6 @@ func (b *bench) night() error {
 	if err := table.seat(server); err != nil {
 		return err
 	}
-	const movesInAHand = 8
 	l := &load{tables: []*headsUp{table}}
 	for _, hands := range []int64{10, 10_000} {
 		l.play()

@@ -46,7 +46,12 @@ func startLoad(server *process, tables int, pages bool, every time.Duration) (*l
 	seating.SetLimit(32)
 	for i := range l.tables {
 		l.tables[i] = &headsUp{pages: pages, every: every}
-		seating.Go(func() error { return l.tables[i].seat(server) })
+		seating.Go(func() error {
+			if err := l.tables[i].seat(server); err != nil {
+				return err
+			}
+			return l.tables[i].advance(i % movesInAHand)
+		})
 	}
 	if err := seating.Wait(); err != nil {
 		return nil, err
@@ -85,6 +90,22 @@ func (t *headsUp) seat(server *process) (err error) {
 	}
 	// Deep stacks, so that nobody is blinded out however long it runs.
 	t.code, err = t.seats[0].create("poker", fields{"seats": 2, "stack": 1_000_000}, t.seats[1])
+	return err
+}
+
+const movesInAHand = 8
+
+// advance plays some moves beforehand, so that the tables do not all reach their showdowns at once.
+func (t *headsUp) advance(moves int) (err error) {
+	for ; moves > 0 && err == nil; moves-- {
+		var state struct {
+			Seq  int64
+			Turn []int
+		}
+		if err = t.seats[0].call("GET", "/tables/"+t.code, nil, &state); err == nil {
+			err = t.seats[state.Turn[0]].call("POST", "/tables/"+t.code+"/moves", fields{"move": "cc", "seq": state.Seq}, nil)
+		}
+	}
 	return err
 }
 

@@ -55,3 +55,17 @@ func TestReplayForPeople(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileCannotSteerTheTerminal(t *testing.T) {
+	const hand = `variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+players = ["\u001b[2J", "Bo"]
+actions = ["d dh p1 AcAd", "d dh p2 KcKd", "p2 f"]
+`
+	if status, stdout, _ := runOffline(t, hand, "replay", "-"); status != 0 || strings.Contains(stdout, "\x1b") || !strings.Contains(stdout, "[2J") {
+		t.Errorf("got %d and %q", status, stdout)
+	}
+}
