@@ -178,8 +178,15 @@ func (z *puzzler) missing() (entries []paper.Entry) {
 	return entries
 }
 
+// patientTimers keeps a tap that a busy machine is slow to lift from becoming a long press, of 450 ms.
+const patientTimers = `() => {
+	const set = window.setTimeout;
+	window.setTimeout = (then, millis) => set(then, millis === 450 ? 60_000 : millis);
+}`
+
 func (z *puzzler) solve() {
 	z.t.Helper()
+	z.eval(patientTimers)
 	if z.controls.Gesture == paper.Line || z.controls.Gesture == paper.Path {
 		for view := z.view(); !view.Over; view = z.view() {
 			z.trace(z.nextPath(view))
