@@ -177,6 +177,7 @@ func (e *evening) settle() string {
 	if e.diskFull {
 		e.toggleDisk()
 	}
+	e.wait(retryPause) // A time-out that met the full disk is tried again, or else the restart would play it.
 	for e.stream(); len(e.network) > 0; e.stream() {
 		e.deliver()
 	}
