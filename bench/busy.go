@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -15,11 +14,7 @@ import (
 
 // busy times a few tables' moves on a quiet server, and then under each kind of heavy work.
 func (b *bench) busy() error {
-	data, err := os.MkdirTemp(b.scratch, "busy-")
-	if err != nil {
-		return err
-	}
-	server, err := b.serve(data)
+	server, err := b.serve("")
 	if err != nil {
 		return err
 	}
@@ -37,7 +32,7 @@ func (b *bench) busy() error {
 		{"bots", 8, playHardBots},
 		{"generators", 4, func(g *guest) error { return finishPuzzle(g, fields{"elo": "3000"}) }},
 		{"imports", 2, func(g *guest) error { return importHands(g, l.tables[0].code) }},
-		{"backups", 1, func(*guest) error { return b.backUp(data) }},
+		{"backups", 1, func(*guest) error { return b.backUp(server.data) }},
 	}
 	for _, chore := range chores {
 		stop := keepDoing(server, chore.workers, chore.once)

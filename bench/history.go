@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -12,11 +11,7 @@ import (
 
 // history starts a server whose two players have finished 10,000 games, and then 100,000.
 func (b *bench) history() error {
-	data, err := os.MkdirTemp(b.scratch, "history-")
-	if err != nil {
-		return err
-	}
-	server, err := b.serve(data)
+	server, err := b.serve("")
 	if err != nil {
 		return err
 	}
@@ -34,7 +29,7 @@ func (b *bench) history() error {
 		}
 		stored = games
 		server.stop()
-		restarted, err := b.serve(data)
+		restarted, err := b.serve(server.data)
 		if err != nil {
 			return err
 		}

@@ -2,17 +2,12 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"time"
 )
 
 // night plays one table of poker to its 10th hand, and on to its 10,000th.
 func (b *bench) night() error {
-	data, err := os.MkdirTemp(b.scratch, "night-")
-	if err != nil {
-		return err
-	}
-	server, err := b.serve(data)
+	server, err := b.serve("")
 	if err != nil {
 		return err
 	}
@@ -36,7 +31,7 @@ func (b *bench) night() error {
 		var loads delays
 		for range 9 {
 			server.stop()
-			restarted, err := b.serve(data)
+			restarted, err := b.serve(server.data)
 			if err != nil {
 				return err
 			}

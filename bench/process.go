@@ -18,6 +18,8 @@ import (
 type process struct {
 	command *exec.Cmd
 	address string
+	// data is Parlor's folder, on which it can be started again.
+	data string
 	// ready is how long it took to say where it listens.
 	ready time.Duration
 }
@@ -55,7 +57,11 @@ func (b *bench) serve(data string) (*process, error) {
 	}
 	command := exec.Command(b.binary, "serve", "--listen", "127.0.0.1:0", "--data", data, "--no-rate-limit")
 	command.Env = []string{"PARLOR_MDNS=false", "PARLOR_LOG_LEVEL=warn", "PARLOR_ADMIN_PASSWORD=" + adminPassword}
-	return launch(command)
+	server, err := launch(command)
+	if err == nil {
+		server.data = data
+	}
+	return server, err
 }
 
 func (p *process) stop() {
