@@ -53,7 +53,7 @@ func botDoubts(view View) bool {
 		return false
 	}
 	return slices.ContainsFunc(view.History[view.Challengeable-1].Play.Words, func(word Word) bool {
-		if allowed, ruled := view.HouseWords[strings.ToUpper(word.Text)]; ruled {
+		if allowed, ruled := view.PlayedUnder[strings.ToUpper(word.Text)]; ruled {
 			return !allowed
 		}
 		return !words.Of(view.Language).Has(word.Text)

@@ -139,7 +139,7 @@ func TestBotsAnswerALastPlay(t *testing.T) {
 		{"OX", map[string]bool{"OX": false}, engine.Hard, []string{"challenge 1"}},
 	} {
 		view := botView("en", "AB")
-		view.PlayedOut, view.Challengeable, view.HouseWords = true, 1, c.house
+		view.PlayedOut, view.Challengeable, view.PlayedUnder = true, 1, c.house
 		view.History = []Event{{Number: 1, Seat: 1, Kind: Played, Play: &Play{Words: []Word{{Text: "CAT"}, {Text: c.crossWord}}}}}
 		if got := botMoves(t, view, c.level); !slices.Equal(got, c.want) {
 			t.Errorf("%+v: %v", c, got)

@@ -15,9 +15,10 @@ type openPlay struct {
 	number int
 	play   *Play
 	tiles  []laid
-	// rack and scoreless are as they were before the play.
-	rack      rack
-	scoreless int
+	// rack, scoreless and houseWords are as they were before the play.
+	rack       rack
+	scoreless  int
+	houseWords map[string]bool
 }
 
 func challengeOf(number int) string { return "challenge " + strconv.Itoa(number) }
@@ -54,7 +55,10 @@ func (s *state) checkChallenge(seat engine.Seat, number string) (string, error) 
 	if err := s.mayChallenge(seat, number); err != nil {
 		return "", err
 	}
-	if invalid := s.lexicon().rejects(s.open.play); len(invalid) > 0 {
+	// A ruling leaves earlier plays alone.
+	then := s.lexicon()
+	then.house = s.open.houseWords
+	if invalid := then.rejects(s.open.play); len(invalid) > 0 {
 		return challengeOf(s.open.number) + " withdrawn " + strings.Join(invalid, " "), nil
 	}
 	return challengeOf(s.open.number) + " upheld", nil

@@ -12,6 +12,7 @@ import (
 const (
 	mostDisputes   = 5
 	mostHouseWords = 500
+	rulingsShown   = 50
 )
 
 // checkDispute logs "dispute WORD allow" or "dispute WORD forbid", whichever
@@ -94,7 +95,7 @@ func (s *state) rule(verb, text string) error {
 	if err != nil {
 		return err
 	}
-	s.disputes = slices.DeleteFunc(slices.Clone(s.disputes), func(d Dispute) bool { return d.Word == word })
+	s.settle(word, verb)
 	if verb == "dismiss" {
 		return nil
 	}
@@ -105,6 +106,13 @@ func (s *state) rule(verb, text string) error {
 	}
 	s.houseWords = ruled
 	return nil
+}
+
+// settle closes any dispute about a word, and notes how it ended.
+func (s *state) settle(word, outcome string) {
+	s.disputes = slices.DeleteFunc(slices.Clone(s.disputes), func(d Dispute) bool { return d.Word == word })
+	earlier := s.rulings[max(len(s.rulings)-rulingsShown+1, 0):]
+	s.rulings = slices.Concat(earlier, []Ruling{{Word: word, Outcome: outcome, After: len(s.history)}})
 }
 
 // Next carries the host's rulings into a rematch, as "+ADDED -REMOVED".

@@ -63,6 +63,9 @@ func (s *state) deductRacks() {
 func (s *state) finish(at time.Duration) {
 	s.punchClock(at)
 	s.scoreOvertime()
+	for _, dispute := range s.disputes {
+		s.settle(dispute.Word, "lapse")
+	}
 	s.over, s.playedOut, s.open, s.hint = true, false, nil, nil
 }
 

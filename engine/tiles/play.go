@@ -61,7 +61,10 @@ func (s *state) play(seat engine.Seat, text string, at time.Duration) error {
 		return errNoneLeft.With("tile", string(short.sign(s.set)))
 	}
 	p := &s.players[seat]
-	s.open = &openPlay{seat: seat, number: len(s.history) + 1, play: a.Play, tiles: a.tiles, rack: p.rack, scoreless: s.scoreless}
+	s.open = &openPlay{
+		seat: seat, number: len(s.history) + 1, play: a.Play, tiles: a.tiles,
+		rack: p.rack, scoreless: s.scoreless, houseWords: s.houseWords,
+	}
 	s.board, p.rack = *a.after, a.kept
 	s.playedOut = len(p.rack) == 0 && s.bagSize() == 0 && !s.transcribed
 	s.endTurn(Event{Seat: seat, Kind: Played, Play: a.Play, Points: a.Score}, at)

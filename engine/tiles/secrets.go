@@ -28,6 +28,7 @@ func (rules) View(s *state, viewer engine.Seat) View {
 		History:       slices.Clip(s.history),
 		Lookup:        s.lookup || s.over,
 		Disputes:      slices.Clip(s.disputes),
+		Rulings:       slices.Clip(s.rulings),
 		HouseWords:    s.houseWords,
 		Over:          s.over,
 	}
@@ -36,6 +37,9 @@ func (rules) View(s *state, viewer engine.Seat) View {
 	}
 	if s.over {
 		view.Turn = -1
+	}
+	if view.Challengeable > 0 {
+		view.PlayedUnder = s.open.houseWords
 	}
 	for seat, p := range s.seated() {
 		view.Players[seat] = PlayerView{

@@ -32,6 +32,7 @@ type state struct {
 
 	history    []Event
 	disputes   []Dispute
+	rulings    []Ruling
 	houseWords map[string]bool
 	// transcribed marks a game that was played elsewhere; see transcript.go.
 	transcribed bool

@@ -31,6 +31,8 @@ type View struct {
 	// Challengeable is the number of the event that the viewer may challenge
 	// with "challenge N", or 0.
 	Challengeable int `json:"challengeable"`
+	// PlayedUnder is HouseWords as they stood when that play was made. A challenge goes by them.
+	PlayedUnder map[string]bool `json:"playedUnder,omitempty"`
 	// Scoreless counts the successive turns without points; [MostScoreless] end the game.
 	Scoreless int `json:"scoreless"`
 	// History is the score sheet, oldest first.
@@ -41,6 +43,8 @@ type View struct {
 	Lookup bool `json:"lookup"`
 	// Disputes are complaints about the word list that await the host.
 	Disputes []Dispute `json:"disputes,omitempty"`
+	// Rulings are the latest in this game, oldest first.
+	Rulings []Ruling `json:"rulings,omitempty"`
 	// HouseWords are the host's rulings: true adds a word, false removes it.
 	HouseWords map[string]bool `json:"houseWords,omitempty"`
 	Over       bool            `json:"over"`
@@ -140,6 +144,15 @@ type Dispute struct {
 	Word string      `json:"word"`
 	// Allow is what the seat asks for: true to add the word, false to remove it.
 	Allow bool `json:"allow"`
+}
+
+// Ruling is what the host said of a word, or how else a dispute ended.
+type Ruling struct {
+	Word string `json:"word"`
+	// Outcome is "allow", "forbid" or "dismiss", or "lapse" if the game ended first.
+	Outcome string `json:"outcome"`
+	// After counts the events that came before it. It is no event itself, since logs name those by number.
+	After int `json:"after"`
 }
 
 // Preview is what a draft, such as "H8=C I8=? J8=t", would do. [engine.Game.Preview] returns it.

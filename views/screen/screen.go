@@ -56,10 +56,14 @@ type Parts struct {
 	Shows func(seat engine.Seat) bool
 	// Aside stands on a television where the players would, if Score is nil.
 	Aside templ.Component
+	// Clock, if set, stands on a television in place of the one that counts to the turn's deadline.
+	Clock templ.Component
 	// Rail stands in the place of those cards if there is no Score. It hides itself where there is no room.
 	Rail templ.Component
 	// Earned, if set, stands in the result in place of the podium and the statistics.
 	Earned templ.Component
+	// Afterword stands in the result, above its buttons.
+	Afterword templ.Component
 	// Onward, if set, is the button that stands where a rematch would be offered.
 	Onward templ.Component
 	// Finale is how long the board still moves once the game is over. The result waits for it.

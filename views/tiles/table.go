@@ -42,12 +42,24 @@ func (t *table) mustAccept() bool { return t.view.Turn == t.Seat && t.view.Playe
 
 func (t *table) canHint() bool { return t.onMove() && (t.me().HintsLeft > 0 || t.view.Hint != nil) }
 
+// mayRule reports whether the viewer rules on words, as a host does even after resigning.
+func (t *table) mayRule() bool { return t.IsHost && t.Seated() && !t.view.Over && !t.Halted }
+
 // rulings are the complaints that the viewer has to decide.
 func (t *table) rulings() []tiles.Dispute {
-	if !t.IsHost || !t.playing() {
+	if !t.mayRule() {
 		return nil
 	}
 	return t.view.Disputes
+}
+
+// rulingSince returns the latest ruling, if it came after an event.
+func (t *table) rulingSince(number int) (ruling tiles.Ruling, ok bool) {
+	if len(t.view.Rulings) == 0 {
+		return ruling, false
+	}
+	ruling = t.view.Rulings[len(t.view.Rulings)-1]
+	return ruling, ruling.After >= number
 }
 
 func (t *table) disputed(word string) bool {

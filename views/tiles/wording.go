@@ -15,6 +15,9 @@ func (t *table) news(ctx context.Context) string {
 	if t.recorded && t.view.Hint != nil {
 		return kit.T(ctx, "tiles.news.hint", "name", t.name(ctx, t.Seat))
 	}
+	if ruled, ok := t.rulingSince(len(t.view.History)); ok && !t.view.Over {
+		return outcome(ctx, ruled)
+	}
 	event := t.latest(func(e tiles.Event) bool {
 		return e.Kind != tiles.RackGained && e.Kind != tiles.RackLost && e.Kind != tiles.OvertimeScored
 	})
@@ -43,6 +46,8 @@ func (t *table) aside(ctx context.Context) string {
 		return kit.T(ctx, "tiles.ending.played-out", "name", t.name(ctx, out.Seat), "n", out.Points)
 	case t.view.Over && t.view.Scoreless >= tiles.MostScoreless:
 		return kit.T(ctx, "tiles.ending.scoreless")
+	case len(t.rulings()) > 0:
+		return t.complaint(ctx, t.rulings()[0])
 	case t.Seated() && !t.view.Over && t.me().Resigned:
 		return kit.T(ctx, "tiles.advice.resigned")
 	}
@@ -51,6 +56,7 @@ func (t *table) aside(ctx context.Context) string {
 
 // advice fills the preview's place while no tile is laid.
 func (t *table) advice(ctx context.Context) string {
+	ruled, fresh := t.rulingSince(t.latest(func(e tiles.Event) bool { return e.Seat == t.Seat }).Number)
 	switch {
 	case t.mustAccept():
 		return kit.T(ctx, "tiles.advice.accept")
@@ -60,6 +66,8 @@ func (t *table) advice(ctx context.Context) string {
 		return kit.T(ctx, "tiles.advice.played-out")
 	case t.view.Scoreless >= tiles.MostScoreless/2:
 		return kit.T(ctx, "tiles.advice.scoreless", "n", tiles.MostScoreless-t.view.Scoreless)
+	case fresh:
+		return outcome(ctx, ruled)
 	case !t.onMove():
 		return kit.T(ctx, "tiles.advice.wait")
 	}
@@ -68,6 +76,10 @@ func (t *table) advice(ctx context.Context) string {
 
 func (t *table) complaint(ctx context.Context, dispute tiles.Dispute) string {
 	return kit.T(ctx, "tiles.ruling.asks-"+ruling(dispute.Allow), "name", t.name(ctx, dispute.Seat), "word", dispute.Word)
+}
+
+func outcome(ctx context.Context, ruled tiles.Ruling) string {
+	return kit.T(ctx, "tiles.ruling.ended-"+ruled.Outcome, "word", ruled.Word)
 }
 
 // ruling is the host's move that adds a word, or removes it.
