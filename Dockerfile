@@ -5,7 +5,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG TARGETARCH
-RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -funcalign=16" -o /image/parlor . \
+RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -gcflags ./views/...=-l -ldflags "-s -w -funcalign=16" -o /image/parlor . \
   && install -d -o 1000 -g 1000 -m 777 /image/data \
   && install -D -m 644 -t /image/etc packaging/docker/passwd packaging/docker/group \
   && cp LICENSE /image/

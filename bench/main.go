@@ -60,7 +60,7 @@ func run(binary string, window time.Duration, names []string) error {
 	defer func() { _ = os.RemoveAll(scratch) }()
 	if binary == "" {
 		binary = filepath.Join(scratch, "parlor")
-		if output, err := exec.Command("go", "build", "-ldflags=-s -w", "-o", binary, ".").CombinedOutput(); err != nil {
+		if output, err := exec.Command("go", "build", "-gcflags=./views/...=-l", "-ldflags=-s -w", "-o", binary, ".").CombinedOutput(); err != nil {
 			return fmt.Errorf("cannot build: %w\n%s", err, output)
 		}
 	}

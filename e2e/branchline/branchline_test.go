@@ -18,6 +18,7 @@ func TestBranchLineGuidedGame(t *testing.T) {
 	ann.Visit("/")
 	ann.Centre(".lesson[action$=branchline] button")
 	ann.Inspect("branchline-shelf")
+	ann.Animate()
 	ann.Follow(".lesson[action$=branchline] button")
 	ann.Show("guide", harness.Phone)
 	ann.Use("#branchline-take-1")
@@ -71,7 +72,6 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	guest.Act(code, "join", nil)
 	ann, bo, set := harness.BranchLinePlayer{Device: p.NewDevice(harness.Laptop).SignIn(host)}, harness.BranchLinePlayer{Device: p.NewDevice(harness.Phone).SignIn(guest)}, p.NewDevice(harness.TV)
 	for _, player := range []harness.BranchLinePlayer{ann, bo} {
-		player.KeepStill()
 		player.Visit("/t/" + code)
 	}
 	bo.CheckLight()
@@ -99,6 +99,7 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	bo.See("dialog", "4 cards in hand")
 	bo.Inspect("branchline-peek")
 	bo.Tap("dialog[open] [data-close]")
+	set.Animate()
 	bo.Decide()
 	set.Until("both towns to replay together", `() => document.querySelectorAll('[id$="switching-1"] .passing').length === 6`)
 	ann.See(`[data-stage="train"]`)
@@ -110,7 +111,7 @@ func TestBranchLineTwoPlayersAndATelevision(t *testing.T) {
 	bo.Decide()
 	set.Until("both trains to leave", `() => document.querySelectorAll('[id$="departure-1"]').length === 2`)
 
-	harness.BranchLinePlayer{Device: set}.KeepStill()
+	set.KeepStill()
 	for state := host.Table(code); state.Status != "over"; state = host.Table(code) {
 		player := []harness.BranchLinePlayer{ann, bo}[state.Turn[0]]
 		player.See(".turn.mine")
@@ -133,7 +134,6 @@ func TestBranchLineControls(t *testing.T) {
 	}
 	host.Play(code, "take 1")
 	ann, set := harness.BranchLinePlayer{Device: p.NewDevice(harness.Laptop).SignIn(host)}, p.NewDevice(harness.TV)
-	ann.KeepStill()
 	ann.Visit("/t/" + code)
 	ann.Use("#branchline-office")
 	start := ann.Town()
@@ -172,7 +172,6 @@ func TestBranchLineControls(t *testing.T) {
 	ann.Until("the zoom to be remembered", `() => { const w = document.getElementById("branchline-window"); return Math.abs(w.scrollWidth / w.clientWidth - 1.5) < 0.01 }`)
 	ann.CheckFits("a zoomed town")
 
-	harness.BranchLinePlayer{Device: set}.KeepStill()
 	set.Visit("/t/" + code + "/tv")
 	ann.Use("#branchline-end")
 	set.See(`[id$="switching-1"]`)

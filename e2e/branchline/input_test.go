@@ -14,7 +14,6 @@ func TestBranchLineShowsATapBeforeTheServerAnswers(t *testing.T) {
 	code := host.Create("branchline", harness.Fields{"seats": 1, "guide": "true"})
 	host.Play(code, "take 1")
 	ann := harness.BranchLinePlayer{Device: p.NewDevice(harness.Phone).SignIn(host)}
-	ann.KeepStill()
 	ann.Visit("/t/" + code)
 	ann.Show("option", harness.Phone)
 	// unanswered taps a control, and expects some signs while the server has heard nothing.
@@ -55,7 +54,6 @@ func TestBranchLineByKeyboardInRussian(t *testing.T) {
 	code := host.Create("branchline", harness.Fields{"rounds": "6", "victory": "coop", "pace": "instant"})
 	host.Act(code, "bots", harness.Fields{"level": "medium"})
 	ann := harness.BranchLinePlayer{Device: p.NewDevice(harness.Laptop).SignIn(host)}
-	ann.KeepStill()
 	ann.Speak("ru")
 	ann.Visit("/t/" + code)
 	shown := map[string]bool{}

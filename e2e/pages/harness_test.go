@@ -14,7 +14,8 @@ func TestADeviceIsWhatItClaimsToBe(t *testing.T) {
 	small, large := p.NewDevice(harness.Phone), p.NewDevice(harness.Laptop)
 	small.Speak("ru")
 	small.Prefer("prefers-color-scheme", "dark")
-	small.Prefer("prefers-reduced-motion", "reduce")
+	small.KeepStill()
+	large.Animate()
 	for d, want := range map[*harness.Device]string{
 		small: "360 640 ru visible pointer:coarse prefers-color-scheme:dark prefers-reduced-motion:reduce",
 		large: "1366 768 en visible",

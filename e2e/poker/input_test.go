@@ -15,7 +15,6 @@ func TestPokerByKeyboardInRussian(t *testing.T) {
 	host, guest := p.NewClient("Александра Владимировна"), p.NewClient("Всеволод")
 	ann := p.NewDevice(harness.Laptop).SignIn(host)
 	ann.Speak("ru")
-	ann.Prefer("prefers-reduced-motion", "reduce")
 	for _, options := range []harness.Fields{{"variant": "NT", "rebuys": "none"}, {"variant": "F7S", "format": "tournament"}, {"variant": "N2L1D", "format": "tournament"}} {
 		options["seats"], options["stack"], options["pace"] = 2, 60, "instant"
 		code := host.Create("poker", options)

@@ -154,6 +154,7 @@ func TestSketchWithATelevisionALatecomerAReloadAndSomeoneWhoWalksAway(t *testing
 	n.Set.See(".sketch-turned", "Ann began with")
 	bo.Tap("#sketch-heart")
 	n.Set.See(".sketch-hearts i")
+	n.Set.Animate()
 	ann.Tap("#sketch-next")
 	n.Set.See(".sketch-turned .sketch-picture")
 	n.Set.Until("the drawing to redraw itself", `() => getComputedStyle(document.querySelector(".sketch-turned g")).animationName === "sketch-stroke"`)

@@ -9,6 +9,7 @@ import (
 func TestTilesLandOnceAndABingoIsAMoment(t *testing.T) {
 	ann, bo := stageTiles(t, nil, tilesDeal+"; 0 play 8D CHeAT; - draw 0 AEIQU")
 	for _, p := range []harness.TilesPlayer{ann, bo} {
+		p.Animate()
 		p.Eval(`() => {
 			window.seen = { landings: 0, bingos: 0 };
 			addEventListener("animationstart", ({ target }) => {

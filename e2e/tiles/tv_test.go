@@ -43,6 +43,7 @@ func TestABingoIsAMomentOnTV(t *testing.T) {
 	ann, _ := stageTiles(t, nil, "- draw 0 ACEHRST; - draw 1 QZBDEIO")
 	set := ann.Server.NewDevice(harness.TV)
 	set.Visit("/t/" + ann.Code() + "/tv")
+	set.Animate()
 	set.Eval(`() => addEventListener("animationstart", ({ target }) => { window.bingo ||= target.matches(".tiles-tv-bingo") && target.textContent })`)
 	ann.Client().Play(ann.Code(), "play 8D RACHETS")
 	set.Until("the bingo", `() => window.bingo?.includes("Ann")`)

@@ -10,6 +10,8 @@ builds:
     targets: [linux_amd64, linux_386]
     env: [CGO_ENABLED=0]
     flags: [-trimpath]
+    # Inlining in templ's code makes the program 3 MB larger, and its build much slower.
+    gcflags: [all=-dwarf=false, ./views/...=-dwarf=false -l]
     # Functions aligned to 16 bytes, and not 32, make the program smaller.
     ldflags: [-s -w -funcalign=16]
     mod_timestamp: "{{ .CommitTimestamp }}"

@@ -47,11 +47,6 @@ func (r BranchLinePlayer) Decide() {
 	}
 }
 
-// KeepStill turns animations off.
-func (r BranchLinePlayer) KeepStill() {
-	r.Prefer("prefers-reduced-motion", "reduce")
-}
-
 // Show fits the page on each screen, and inspects it on the last.
 func (r BranchLinePlayer) Show(name string, screens ...Screen) {
 	r.T.Helper()

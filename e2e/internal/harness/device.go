@@ -59,6 +59,9 @@ func (d *Device) NewTab() *Device {
 	other.Tab, err = d.Profile.NewTab(other.collectFaults())
 	d.Check(err)
 	other.Resize(d.Screen)
+	if _, measuring := d.T.(*testing.B); !measuring && Gallery == "" {
+		other.KeepStill()
+	}
 	return &other
 }
 
@@ -116,6 +119,18 @@ func (d *Device) MoveTo(zone string) {
 func (d *Device) Prefer(feature, value string) {
 	d.T.Helper()
 	d.Check(d.Tab.Prefer(feature, value))
+}
+
+// KeepStill turns animations off. Tests start so, since drawing them takes half of a browser's time.
+func (d *Device) KeepStill() {
+	d.T.Helper()
+	d.Prefer("prefers-reduced-motion", "reduce")
+}
+
+// Animate turns animations on.
+func (d *Device) Animate() {
+	d.T.Helper()
+	d.Prefer("prefers-reduced-motion", "no-preference")
 }
 
 // SetOffline makes new requests fail. A stream that is open may live on.
