@@ -13,10 +13,13 @@ type Description struct {
 	// Name is its English title.
 	Name  string
 	Seats SeatRange
-	// Options are the game's own. [Define] puts seats, clock and pace first.
+	// Options are the game's own. [Define] puts seats, clock, pace and any tempo first.
 	Options []Option
 	// Clocks are the turn limits, in seconds, that a set-up form offers.
 	Clocks []int
+	// TakesTurns is set for a game that can be played over days, which gets [TempoOption].
+	// It reports whether, with these options, players wait for each other's turns.
+	TakesTurns func(Options) bool
 	// Open lets a game begin before its seats are filled; whoever joins
 	// later takes over a seat as it stands.
 	Open bool

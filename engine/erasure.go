@@ -84,6 +84,8 @@ type optional struct {
 	narrate      func(before, after any, line Line) (Deed, bool)
 	entrust      func(state any, seat Seat, entrusted bool) (string, bool)
 	decline      func(view any) (string, bool)
+	forfeit      func(state any, late Seat) (Line, bool)
+	out          func(state any, seat Seat) bool
 }
 
 func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
@@ -144,6 +146,10 @@ func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
 	}
 	if r, ok := rules.(Narrator[S]); ok {
 		o.narrate = func(before, after any, line Line) (Deed, bool) { return r.Narrate(before.(S), after.(S), line) }
+	}
+	if r, ok := rules.(Forfeiter[S]); ok {
+		o.forfeit = func(s any, late Seat) (Line, bool) { return r.Forfeit(s.(S), late) }
+		o.out = func(s any, seat Seat) bool { return r.Out(s.(S), seat) }
 	}
 	if r, ok := rules.(Trustee[S, V]); ok {
 		o.entrust = func(s any, seat Seat, entrusted bool) (string, bool) { return r.Entrust(s.(S), seat, entrusted) }

@@ -52,6 +52,14 @@ type Option struct {
 // Options holds a value for each of a game's options, in one spelling.
 type Options map[string]string
 
+// Value returns an option's value, or its default at a table that is older than the option.
+func (o Options) Value(option Option) string {
+	if value, ok := o[option.Name]; ok {
+		return value
+	}
+	return option.Default
+}
+
 // Int returns a Number.
 func (o Options) Int(name string) int {
 	n, _ := strconv.Atoi(o[name])
@@ -85,11 +93,15 @@ func commonOptions(d Description) []Option {
 	for _, seconds := range d.Clocks {
 		clocks = append(clocks, strconv.Itoa(seconds))
 	}
-	return []Option{
+	common := []Option{
 		{Name: "seats", Kind: Number, Default: strconv.Itoa(d.Seats.Default), Min: d.Seats.Min, Max: d.Seats.Max},
 		{Name: "clock", Kind: Number, Default: "0", Choices: clocks, Max: longestClock},
 		{Name: "pace", Kind: Choice, Default: "normal", Choices: []string{"normal", "instant"}},
 	}
+	if d.HasTempo() {
+		common = append(common, TempoOption())
+	}
+	return common
 }
 
 var (

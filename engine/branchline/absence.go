@@ -26,7 +26,9 @@ func (rules) Narrate(before, _ *state, line engine.Line) (engine.Deed, bool) {
 	verb, _, _ := strings.Cut(line.Text, " ")
 	deed := engine.Deed{Kind: verb, About: strconv.Itoa(before.round)}
 	switch {
-	case before.phase != LocalOperations:
+	case p.forfeited > 0:
+		return deed, false
+	case before.phase != LocalOperations, verb == forfeit:
 	case verb != end:
 		return deed, false
 	case p.report.Option == office:

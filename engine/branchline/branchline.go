@@ -47,7 +47,7 @@ func (rules) Describe() engine.Description {
 			{Name: "hints", Kind: engine.Flag, Default: "true"},
 			{Name: "guide", Kind: engine.Flag, Default: "false"},
 		},
-		Clocks:   []int{60, 120, 300},
+		Clocks: []int{60, 120, 300}, TakesTurns: takesTurns,
 		BotPause: 900 * time.Millisecond,
 	}
 }

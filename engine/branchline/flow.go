@@ -45,6 +45,8 @@ func (rules) Reduce(old *state, line engine.Line) (*state, error) {
 	switch {
 	case line.Seat == engine.House:
 		err = s.reduceChance(line)
+	case s.awaits(line.Seat) && line.Text == forfeit:
+		err = s.reduceForfeit(line)
 	case s.awaits(line.Seat):
 		err = s.reduceSeat(line)
 	default:
@@ -62,7 +64,11 @@ func (rules) Awaited(s *state) []engine.Await {
 	}
 	var awaited []engine.Await
 	for seat := range engine.Seat(s.seats) {
-		if s.awaits(seat) {
+		switch {
+		case !s.awaits(seat):
+		case s.players[seat].forfeited > 0:
+			awaited = append(awaited, engine.Await{Kind: engine.Timer, Seat: seat, Key: fmt.Sprint(s.phase, s.round), Deadline: s.since})
+		default:
 			awaited = append(awaited, engine.Await{Seat: seat, Key: fmt.Sprint(s.phase, s.round), Deadline: s.deadline()})
 		}
 	}

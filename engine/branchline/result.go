@@ -42,7 +42,7 @@ func (r rules) Result(s *state) engine.Result {
 		}
 	}
 	if s.terms.Victory == Versus {
-		result.Rank(func(a, b engine.Seat) int { return int(result[b].Score - result[a].Score) })
+		result.Rank(s.compareRivals)
 	}
 	return result
 }

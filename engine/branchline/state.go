@@ -69,6 +69,8 @@ type player struct {
 	// past holds the finished rounds, and report the one being played.
 	past   []Report
 	report Report
+	// forfeited is the number of the line by which the player lost on time, or zero.
+	forfeited int
 }
 
 // heldCard remembers the line that drew it, which is a secret until it is played.

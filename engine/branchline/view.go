@@ -33,6 +33,8 @@ type Player struct {
 	Town    Town `json:"town"`
 	Score   int  `json:"score"`
 	Awaited bool `json:"awaited"`
+	// Forfeited is set for a player who has lost on time.
+	Forfeited bool `json:"forfeited,omitempty"`
 	// Hand has a [FaceDown] for each card that is hidden.
 	Hand    []Card   `json:"hand"`
 	Reports []Report `json:"reports,omitempty"`
@@ -45,7 +47,7 @@ func (rules) View(s *state, viewer engine.Seat) View {
 	}
 	for i, p := range s.seated() {
 		seat := engine.Seat(i)
-		shown := Player{Town: p.town, Score: p.score(), Awaited: s.awaits(seat), Hand: p.hand().cards(), Reports: p.reports()}
+		shown := Player{Town: p.town, Score: p.score(), Awaited: s.awaits(seat), Forfeited: p.forfeited > 0, Hand: p.hand().cards(), Reports: p.reports()}
 		if seat == viewer {
 			at := s.position(seat)
 			shown.Town, shown.Hand = at.town, at.hand.cards()
@@ -66,7 +68,7 @@ func (rules) Redact(s *state, viewer engine.Seat, index int, line engine.Line) s
 			return line.Text[:strings.LastIndexByte(line.Text, ' ')+1] + secret
 		}
 	case line.Seat != viewer && index >= s.phaseLine && s.phase != NewTrain:
-		if line.Text != shift && line.Text != office && line.Text != end {
+		if line.Text != shift && line.Text != office && line.Text != end && line.Text != forfeit {
 			return secret
 		}
 	}

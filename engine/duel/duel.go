@@ -40,7 +40,6 @@ func New() *engine.Game { return engine.Define[*state, View](rules{}) }
 type rules struct{}
 
 func (rules) Describe() engine.Description {
-	const day = 24 * 60 * 60
 	return engine.Description{
 		ID:    "duel",
 		Name:  "Duel",
@@ -53,7 +52,7 @@ func (rules) Describe() engine.Description {
 				Secret: true, Binary: true, Files: []string{".puz", ".ipuz"}, Read: storeOption,
 			},
 		},
-		Clocks:   []int{30, 60, 180, day, 3 * day},
+		Clocks: []int{30, 60, 180}, TakesTurns: takesTurns,
 		Open:     true,
 		BotPause: 3 * time.Second,
 	}

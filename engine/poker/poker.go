@@ -44,9 +44,9 @@ const mostSeats = 9
 func (rules) Describe() engine.Description {
 	return engine.Description{
 		ID: "poker", Name: "Poker",
-		Seats:    engine.SeatRange{Min: 2, Max: mostSeats, Default: 6},
-		Options:  options(),
-		Clocks:   []int{15, 30, 60},
+		Seats:   engine.SeatRange{Min: 2, Max: mostSeats, Default: 6},
+		Options: options(),
+		Clocks:  []int{15, 30, 60}, TakesTurns: engine.Always,
 		EndMove:  lineEnd,
 		BotPause: 900 * time.Millisecond,
 	}

@@ -40,7 +40,7 @@ func New() *engine.Game { return engine.Define[state, View](rules{}) }
 func (rules) Describe() engine.Description {
 	return engine.Description{
 		ID: "signals", Name: "Signals", Seats: engine.SeatRange{Min: fewestPlayers, Max: mostPlayers, Default: mostPlayers},
-		Clocks: []int{60, 120, 180}, BotPause: 3 * time.Second, EndMove: "end", SkipsAbsent: true, SingleLines: true,
+		Clocks: []int{60, 120, 180}, BotPause: 3 * time.Second, EndMove: "end", SkipsAbsent: true, SingleLines: true, TakesTurns: engine.Always,
 		Options: []engine.Option{
 			{Name: "teams", Kind: engine.Choice, Default: "shuffled", Choices: []string{"shuffled", "chosen"}},
 			{Name: "language", Kind: engine.Choice, Default: "en", Choices: stock.Languages()},

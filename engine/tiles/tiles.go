@@ -55,7 +55,7 @@ func (rules) Describe() engine.Description {
 			{Name: "minutes", Kind: engine.Number, Default: "0", Choices: []string{"0", "10", "15", "25"}, Max: 180},
 			{Name: "ending", Kind: engine.Choice, Default: "home", Choices: []string{"home", "tournament"}},
 		},
-		Clocks:   []int{60, 120, 300},
+		Clocks: []int{60, 120, 300}, TakesTurns: engine.Always,
 		Open:     true,
 		BotPause: 1200 * time.Millisecond,
 	}

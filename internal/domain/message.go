@@ -13,6 +13,12 @@ const (
 	Reacted MessageKind = "reacted"
 	// SetPrice has the game's new price as its text, which is empty for none.
 	SetPrice MessageKind = "priced"
+	// SetTempo has the tempo that all have agreed to as its text, and is from whoever proposed it.
+	SetTempo MessageKind = "switched"
+	// KeptTempo turns a proposed tempo down.
+	KeptTempo MessageKind = "declined"
+	// Claimed has the [Remedy] as its text.
+	Claimed MessageKind = "claimed"
 )
 
 // Reactions lists the quick replies, each of which is a picture.
@@ -25,7 +31,7 @@ type Message struct {
 	Kind   MessageKind
 	From   Player
 	Text   string
-	// To is the seat that was nudged.
+	// To is the seat that was nudged, or claimed against.
 	To engine.Seat
 }
 

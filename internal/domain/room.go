@@ -85,7 +85,7 @@ type RoomTable struct {
 func (t RoomTable) Open() bool { return t.Status != Over && !t.Terms.PutAway }
 
 // Busy reports whether the table keeps its players from another game.
-func (t RoomTable) Busy() bool { return t.Open() && !t.Terms.Halted }
+func (t RoomTable) Busy() bool { return t.Open() && !t.Terms.Halted && !t.Terms.OverDays() }
 
 // Holds reports whether a player has a seat at the table.
 func (t RoomTable) Holds(player PlayerID) bool {

@@ -27,6 +27,9 @@ type Snapshot struct {
 	Halted bool
 	Pause  Pause
 	Locked bool
+	// OverDays is set where nobody is expected to stay at the table.
+	OverDays bool
+	Proposal *Proposal
 	// ClosedToNewcomers is set while the game would refuse one, though it has a free seat.
 	ClosedToNewcomers bool
 	// Room is the code of the table's room, if it has one.
@@ -80,6 +83,9 @@ type SeatSnapshot struct {
 	// Deadline is in table time, and zero without a limit.
 	Deadline     time.Duration
 	WantsRematch bool
+	// OverDays is the table's. Only then are Out, for a seat that has resigned or forfeited, and Wait set.
+	OverDays, Out bool
+	Wait          Wait
 	// Leaving is set for someone who has left, while the game still holds their seat.
 	Leaving bool
 	// KeptFor is the player who left this seat, while it is free or a bot's for them.
@@ -152,6 +158,8 @@ type Summary struct {
 	Seats    []SeatSnapshot
 	Imported bool
 	Halted   bool
+	OverDays bool
+	Proposal *Proposal
 	// Result has scores and places once the game is over.
 	Result  engine.Result
 	Updated time.Time

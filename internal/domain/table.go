@@ -29,7 +29,7 @@ type Table struct {
 	Terms  Terms
 }
 
-// Terms are a table's settings and state beside its seats. No query looks into them, so they are
+// Terms are a table's settings and state beside its seats. They are
 // stored as one JSON value.
 type Terms struct {
 	Options  engine.Options `json:"options"`
@@ -55,6 +55,11 @@ type Terms struct {
 	Room string `json:"room,omitempty"`
 	// PutAway takes an unfinished table off its room's list.
 	PutAway bool `json:"putAway,omitempty"`
+	// Days is set while a game over days runs.
+	Days     *Days     `json:"days,omitempty"`
+	Proposal *Proposal `json:"proposal,omitempty"`
+	// Switched is set once the players have agreed on another tempo.
+	Switched bool `json:"switched,omitempty"`
 	// Halted is set while a fault in the game stops the table. Its clock stands, and it awaits nobody.
 	Halted bool `json:"halted,omitempty"`
 }
@@ -68,9 +73,6 @@ const (
 	// Deserted ends by itself when one of the table's people is back.
 	Deserted Pause = "deserted"
 )
-
-// Correspondence reports whether turns are so long that nobody is expected to stay at the table.
-func Correspondence(options engine.Options) bool { return options.Clock() >= time.Hour }
 
 // Hosts lists those who hold the host's role.
 func (t Table) Hosts() []PlayerID { return append([]PlayerID{t.Host}, t.Terms.CoHosts...) }

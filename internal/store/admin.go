@@ -111,15 +111,18 @@ func (s *Store) MayCreate(ctx context.Context, player domain.PlayerID) (may bool
 	return may || !policy.OrganisersOnly, err
 }
 
-// TablesIdleSince returns the codes of the tables with no move since a time.
+// TablesIdleSince returns the codes of the tables with no move since a time. An unfinished game over days has longer.
 func (s *Store) TablesIdleSince(ctx context.Context, since time.Time) ([]string, error) {
-	return column[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ?`, since.UnixMilli())
+	return column[string](ctx, s, `SELECT code FROM tables WHERE updated_at < ? AND (status = 'over' OR updated_at < ? OR NOT `+isOverDays+`)`,
+		since.UnixMilli(), since.Add(-slowGrace).UnixMilli())
 }
 
 // PlayersIdleSince returns the guests who have not come since a time, except the
-// organisers, and those who play on another's device and go with them.
+// organisers, those who play on another's device and go with them, and those in a game over days.
 func (s *Store) PlayersIdleSince(ctx context.Context, since time.Time) ([]domain.PlayerID, error) {
-	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND keeper = 0 AND id NOT IN (SELECT player FROM organisers)`, since.UnixMilli())
+	return column[domain.PlayerID](ctx, s, `SELECT id FROM players WHERE seen_at < ? AND keeper = 0 AND id NOT IN (SELECT player FROM organisers)
+		AND NOT EXISTS (SELECT 1 FROM seats JOIN tables ON tables.id = table_id WHERE player = players.id AND ended_at IS NULL AND updated_at >= ? AND `+isOverDays+`)`,
+		since.UnixMilli(), since.Add(-slowGrace).UnixMilli())
 }
 
 // DeleteTable removes a table that is not in memory. Its games still count on its room's scoreboard.

@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at, terms ->> 'halted' IS NOT NULL FROM seats JOIN tables ON id = table_id WHERE player = ? AND ` + isNoSave + ` `
+	summaryTerms  = `terms ->> 'halted' IS NOT NULL, ` + isOverDays + `, terms -> 'days', terms -> 'proposal'`
+	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at, ` + summaryTerms + ` FROM seats JOIN tables ON id = table_id WHERE player = ? AND ` + isNoSave + ` `
 	// leftSelect reads the tables that a player has left, and still counts at.
-	leftSelect = `SELECT id, code, game, status, -1, awaited, updated_at, terms ->> 'halted' IS NOT NULL FROM leavers JOIN tables ON id = table_id WHERE player = ? `
+	leftSelect = `SELECT id, code, game, status, -1, awaited, updated_at, ` + summaryTerms + ` FROM leavers JOIN tables ON id = table_id WHERE player = ? `
 	isMyTurn   = `(awaited >> seat) & 1`
 )
 
@@ -53,9 +54,10 @@ func (s *Store) summaries(ctx context.Context, query string, player domain.Playe
 	type row struct {
 		domain.Summary
 		id, awaited int64
+		days        *domain.Days
 	}
 	found, err := list(ctx, s, func(r *row) []any {
-		return []any{&r.id, &r.Code, &r.Game, &r.Status, &r.Seat, &r.awaited, asTime{&r.Updated}, &r.Halted}
+		return []any{&r.id, &r.Code, &r.Game, &r.Status, &r.Seat, &r.awaited, asTime{&r.Updated}, &r.Halted, &r.OverDays, asJSON{&r.days}, asJSON{&r.Proposal}}
 	}, query, player)
 	if err != nil {
 		return nil, err
@@ -71,6 +73,9 @@ func (s *Store) summaries(ctx context.Context, query string, player domain.Playe
 		r.Imported = r.Seat < 0
 		for seat := range r.Seats {
 			r.Seats[seat].Awaited = r.awaited>>seat&1 == 1
+		}
+		if r.OverDays {
+			r.days.Mark(r.Seats, s.Uptime())
 		}
 		if r.Status == domain.Over {
 			if r.Result, err = s.lastResult(ctx, r.id); err != nil {

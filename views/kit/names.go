@@ -120,8 +120,8 @@ func MoverName(ctx context.Context, seat domain.SeatSnapshot, standIn bool) stri
 	return Mention(ctx, seat)
 }
 
-// Away reports whether a seat's person is not connected.
-func Away(seat domain.SeatSnapshot) bool { return seat.Player != 0 && !seat.Present }
+// Away reports whether a seat's person is not connected. In a game over days that is no absence.
+func Away(seat domain.SeatSnapshot) bool { return seat.Player != 0 && !seat.Present && !seat.OverDays }
 
 // Brief shortens a seat's name, so that it leaves room in a status line.
 func Brief(seat domain.SeatSnapshot) domain.SeatSnapshot {

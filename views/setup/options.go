@@ -39,15 +39,17 @@ func SettingsOf(game *engine.Game, values map[string]string) []Setting {
 	return settings
 }
 
-// Fold splits the settings into those that a form shows at once, which are the seats and the game's first few,
+// Fold splits the settings into those that a form shows at once, which are the seats, the game's first few and the tempo,
 // and those that it folds away.
 func Fold(settings []Setting, few int) (shown, folded []Setting) {
-	var own, common []Setting
+	var own, common, tempo []Setting
 	for _, s := range settings {
 		switch {
 		case s.Kind == engine.Number && s.Min == s.Max:
 		case s.Name == "seats":
 			shown = append(shown, s)
+		case s.Name == "tempo":
+			tempo = append(tempo, s)
 		case s.common():
 			common = append(common, s)
 		default:
@@ -62,10 +64,12 @@ func Fold(settings []Setting, few int) (shown, folded []Setting) {
 		}
 		shown = append(shown, s)
 	}
-	return shown, slices.Concat(folded, own[first:], common)
+	return append(shown, tempo...), slices.Concat(folded, own[first:], common)
 }
 
-func (s Setting) common() bool { return s.Name == "seats" || s.Name == "clock" || s.Name == "pace" }
+func (s Setting) common() bool {
+	return s.Name == "seats" || s.Name == "clock" || s.Name == "pace" || s.Name == "tempo"
+}
 
 func (s Setting) changed() bool {
 	return s.Value != s.Default && (s.part != rare || slices.Contains(s.choices(), s.Value))

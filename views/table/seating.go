@@ -21,7 +21,7 @@ func (t Table) stoodIn() bool {
 
 // heldUpBy returns the seat of someone who is away on their turn, for a viewer who could have a bot play it.
 func (t Table) heldUpBy() (engine.Seat, bool) {
-	if t.MyTurn() || t.Pause != "" || domain.Correspondence(t.Options) {
+	if t.MyTurn() || t.Pause != "" {
 		return 0, false
 	}
 	for i, seat := range t.Seats {
@@ -37,7 +37,7 @@ func (t Table) mayStandInFor(at engine.Seat) bool {
 	if t.Status != domain.Playing || t.Game.RealPieces || seat.Player == 0 || seat.Bot != "" {
 		return false
 	}
-	return t.sharesDevice(seat) || kit.Away(seat) && !domain.Correspondence(t.Options) && (t.IsHost || t.Seated() && seat.Awaited)
+	return t.sharesDevice(seat) || kit.Away(seat) && (t.IsHost || t.Seated() && seat.Awaited)
 }
 
 // mayAppoint reports whether the viewer can make a seat's person a host. A room's hosts are appointed on the
@@ -49,7 +49,7 @@ func (t Table) mayAppoint(at engine.Seat) bool {
 
 // manages reports whether the viewer can do anything about a seat.
 func (t Table) manages(at engine.Seat) bool {
-	return t.mayStandInFor(at) || t.mayAppoint(at) || t.Status != domain.Over && (t.IsHost || at == t.Seat)
+	return t.mayStandInFor(at) || t.mayAppoint(at) || t.Status != domain.Over && (t.mayFree(at) || at == t.Seat)
 }
 
 func seatNote(ctx context.Context, t Table, at engine.Seat) string {
@@ -81,4 +81,7 @@ func (t Table) botSeats() (seats []engine.Seat) {
 	return seats
 }
 
-func (t Table) mayFree(at engine.Seat) bool { return t.IsHost && (!t.Acting || !t.Seats[at].Host) }
+func (t Table) mayFree(at engine.Seat) bool {
+	kept := t.OverDays && t.Status == domain.Playing && t.Seats[at].Player != 0
+	return t.IsHost && (!t.Acting || !t.Seats[at].Host) && !kept
+}

@@ -64,7 +64,7 @@ func tableOf(r *web.Request, known domain.Status) (*Table, error) {
 	if t.Status != known {
 		described.Options = map[string]any{}
 		for _, option := range t.Game.Options {
-			described.Options[option.Name] = valueOf(option, t.Options[option.Name])
+			described.Options[option.Name] = valueOf(option, t.Options.Value(option))
 		}
 	}
 	for _, leaver := range t.Leavers {

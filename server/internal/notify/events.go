@@ -6,6 +6,7 @@ import "parlor/internal/domain"
 type Bus struct {
 	Tables     Topic[string, TableChanged]
 	Turns      Topic[domain.PlayerID, TurnBegan]
+	Nudges     Topic[domain.PlayerID, Nudged]
 	GameLists  Topic[domain.PlayerID, GameListChanged]
 	Rooms      Topic[string, RoomChanged]
 	RoomTables Topic[string, RoomTableChanged]
@@ -28,6 +29,13 @@ type (
 	TurnBegan struct {
 		Player      domain.PlayerID
 		Table, Game string
+	}
+	// Nudged says, once it is on disk, that someone has reminded a player of their turn.
+	Nudged struct {
+		Player, From domain.PlayerID
+		Table, Game  string
+		// Number is that of the chat's message.
+		Number int64
 	}
 	// GameListChanged says that a seat, the status or the turn has changed at one of a player's tables.
 	GameListChanged struct {
@@ -52,6 +60,7 @@ type (
 
 func (e TableChanged) key() string             { return e.Table }
 func (e TurnBegan) key() domain.PlayerID       { return e.Player }
+func (e Nudged) key() domain.PlayerID          { return e.Player }
 func (e GameListChanged) key() domain.PlayerID { return e.Player }
 func (e RoomChanged) key() string              { return e.Room }
 func (e RoomTableChanged) key() string         { return e.Room }

@@ -70,7 +70,7 @@ func (a alerts) followFeed(r *web.Request, edition string) web.Feed {
 // noticeFeed tells a player who vouched for a new device, and offers a personal link for a game over days.
 func (a alerts) noticeFeed(r *web.Request) web.Feed {
 	player := r.Device.Player.ID
-	offers := r.Table != nil && !r.Device.Linked && r.Cookie(web.LaterCookie) == "" && domain.Correspondence(r.Table.Stored().Terms.Options)
+	offers := r.Table != nil && !r.Device.Linked && r.Cookie(web.LaterCookie) == "" && r.Table.Stored().Terms.OverDays()
 	return web.Feed{
 		Name: "notices",
 		Read: func(*web.Update) (_ kit.Fragments, err error) {

@@ -55,6 +55,9 @@ func (r *Room) unseatAndRemove(ctx context.Context, player domain.PlayerID, unse
 			continue
 		}
 		err := r.atSeatsOf(ctx, member.ID, func(t *table.Table) error {
+			if stored := t.Stored(); stored.Status == domain.Playing && stored.Terms.OverDays() {
+				return nil // It outlasts the night, and a rival who hosts the room must not free the seat.
+			}
 			if err := unseat(t, member.ID); !errors.Is(err, table.ErrNotSeated) {
 				return err
 			}

@@ -78,7 +78,7 @@ func publicOptions(game *engine.Game, options engine.Options) engine.Options {
 	return kept
 }
 
-// Pause stops every running table of the room, or lets them all go on.
+// Pause stops every running table of the room, or lets them all go on. Games over days have no pause.
 func (r *Room) Pause(ctx context.Context, paused bool) error {
 	cache, err := r.readCache(ctx)
 	if err != nil {
@@ -86,7 +86,7 @@ func (r *Room) Pause(ctx context.Context, paused bool) error {
 	}
 	var open []string
 	for _, t := range cache.tables {
-		if t.Open() {
+		if t.Open() && t.Terms.Options.Tempo() == engine.Live {
 			open = append(open, t.Code)
 		}
 	}

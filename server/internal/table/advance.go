@@ -106,7 +106,7 @@ func (e *edit) premove(seat engine.Seat) bool {
 	return e.playBy("", seat, move) == nil
 }
 
-// playable reports whether table time runs. An open game's stands still while
+// playable reports whether the game can go on. An open game cannot while
 // it waits for a seat that nobody has taken.
 func (s *state) playable() bool {
 	return s.Status == domain.Playing && !s.Terms.Halted && s.Terms.Pause == "" && !slices.ContainsFunc(s.match.Turns(), func(turn engine.Turn) bool {
@@ -139,12 +139,21 @@ func (s *state) awaitedBits() (bits int64) {
 // nextDeadline returns the earliest deadline, and the uptime at which it passes.
 func (s *state) nextDeadline() (late engine.Await, uptime time.Duration, ok bool) {
 	for _, turn := range s.turns() {
-		if turn.Timed() && (!ok || turn.Deadline < late.Deadline) {
+		if turn.Timed() && (turn.Kind == engine.Timer || !s.takesDays()) && (!ok || turn.Deadline < late.Deadline) {
 			late, ok = turn.Await, true
 		}
 	}
 	clock := s.Terms.Clock
 	return late, clock.Since + late.Deadline - clock.Elapsed, ok && clock.Running
+}
+
+// due returns the uptime at which a deadline of the game passes, or a turn over days becomes late.
+func (s *state) due() (uptime time.Duration, ok bool) {
+	_, uptime, ok = s.nextDeadline()
+	if late, limited := s.Terms.Days.Due(); limited && (!ok || late < uptime) {
+		return late, true
+	}
+	return uptime, ok
 }
 
 // automaticTurns lists the turns that the table takes itself: bots' and generators'.
@@ -161,7 +170,7 @@ func (s *state) pending() store.Pending {
 	pending := store.Pending{Awaited: s.awaitedBits()}
 	if len(s.automaticTurns()) > 0 {
 		pending.Due.Valid = true
-	} else if _, uptime, ok := s.nextDeadline(); ok {
+	} else if uptime, ok := s.due(); ok {
 		pending.Due = sql.Null[time.Duration]{V: uptime, Valid: true}
 	}
 	return pending

@@ -4,17 +4,13 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"parlor/engine"
 	"parlor/internal/domain"
 )
 
-const (
-	// chatShown is how many messages a table shows.
-	chatShown     = 50
-	nudgeCooldown = time.Minute
-)
+// chatShown is how many messages a table shows.
+const chatShown = 50
 
 // Say adds to the table's chat.
 func (t *Table) Say(ctx context.Context, player domain.Player, typed string) error {
@@ -24,27 +20,6 @@ func (t *Table) Say(ctx context.Context, player domain.Player, typed string) err
 	}
 	return t.do(ctx, func(e *edit) error {
 		return e.say(ctx, domain.Message{Kind: domain.Said, From: player, Text: text})
-	})
-}
-
-// Nudge reminds a seat that it is awaited.
-func (t *Table) Nudge(ctx context.Context, player domain.Player, seat engine.Seat) error {
-	return t.do(ctx, func(e *edit) error {
-		if err := e.checkNotShutOut(player); err != nil {
-			return err
-		}
-		if !e.occupied(seat) {
-			return errNoSeat
-		}
-		if target := e.Seats[seat].Player; e.awaitedBits()>>seat&1 == 0 || target == 0 || target == player.ID {
-			return errNotLate
-		}
-		if last, ok := t.nudged[seat]; ok && time.Since(last) < nudgeCooldown {
-			return errJustNudged
-		}
-		t.nudged[seat] = time.Now()
-		e.post(domain.Message{Kind: domain.Nudged, From: player, To: seat})
-		return nil
 	})
 }
 

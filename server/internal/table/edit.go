@@ -108,7 +108,9 @@ func withEntry[V any](old map[engine.Seat]V, seat engine.Seat, value V) map[engi
 // finish sets the table's clock going or not, and completes what to store.
 func (e *edit) finish(before *state) {
 	e.coverPassedDevices()
-	e.Terms.Clock = e.Terms.Clock.Run(e.playable(), e.uptime)
+	e.settleProposal()
+	e.Terms.Clock = e.Terms.Clock.Run(e.ticks(), e.uptime)
+	e.keepDays()
 	e.change.Table, e.change.Pending = e.Table, e.pending()
 	e.change.Reports, e.change.Dealt = e.reports(), e.dealt()
 	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(e.Table, before.Table)

@@ -37,10 +37,10 @@ func (t *Table) holdsRole(player domain.PlayerID) bool {
 }
 
 // actsAsHost reports whether a player hosts only until a host is back. With real pieces nobody
-// does: phones are put away, and the host's word is the whole ledger. It needs mu.
+// does: phones are put away, and the host's word is the whole ledger. Nor over days, where no host is missed. It needs mu.
 func (t *Table) actsAsHost(player domain.PlayerID) bool {
 	acts := player == t.presence.ActingHost() && t.state.seated(player) || player == t.room().ActingHost
-	return player != 0 && acts && !t.holdsRole(player) && !t.game.RealPieces
+	return player != 0 && acts && !t.holdsRole(player) && !t.game.RealPieces && !t.state.Terms.OverDays()
 }
 
 // room needs mu.
@@ -52,7 +52,7 @@ func (t *Table) updateActingHost() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var candidates []domain.PlayerID
-	if s := t.state; !s.Terms.Quick && !domain.Correspondence(s.Terms.Options) {
+	if s := t.state; !s.Terms.Quick && !s.Terms.OverDays() {
 		for _, occupant := range s.Seats {
 			candidates = append(candidates, occupant.Player)
 		}

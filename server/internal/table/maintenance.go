@@ -39,6 +39,7 @@ func (s *Service) maintain() {
 		left := len(tables)
 		for _, t := range tables {
 			t.updateActingHost()
+			t.refreshCountdown()
 			t.reloadIfDue()
 			patience := idleness
 			if left > manyTables {

@@ -19,6 +19,9 @@ func (t *Table) Pause(ctx context.Context, paused bool) error {
 		switch {
 		case e.Status != domain.Playing:
 			return e.checkPlaying()
+		case paused && e.Terms.Options.Tempo() != engine.Live:
+			// A host could hold their own deadline off for ever.
+			return errNoPause
 		case paused:
 			e.Terms.Pause = domain.PausedByHost
 		default:
@@ -59,7 +62,7 @@ func (t *Table) pauseIfDeserted() {
 
 // runsByItself reports whether the game would run clocks or deal hands against its people if they all dropped off.
 func (e *edit) runsByItself() bool {
-	if e.Status != domain.Playing || e.Terms.Save != nil || e.table.game.RealPieces || domain.Correspondence(e.Terms.Options) {
+	if e.Status != domain.Playing || e.Terms.Save != nil || e.table.game.RealPieces || e.Terms.OverDays() {
 		return false
 	}
 	return e.table.game.DropsIn() || slices.ContainsFunc(e.turns(), engine.Turn.Timed)

@@ -61,14 +61,16 @@ func (s *Service) MostSeats(game *engine.Game, given engine.Options) int {
 	return options.Seats()
 }
 
-// PutAway closes a room's lobby, or pauses its game and takes it off the room's list.
+// PutAway closes a room's lobby, or pauses its game and takes it off the room's list. A game over days goes on.
 func (t *Table) PutAway(ctx context.Context) error {
 	return t.doEvenIfHalted(ctx, func(e *edit) error {
 		switch e.Status {
 		case domain.Waiting:
 			e.Host, e.Terms.Room, e.change.Deleted = 0, "", true
 		case domain.Playing:
-			e.Terms.PutAway, e.Terms.Pause = true, domain.PausedByHost
+			if e.Terms.PutAway = true; e.Terms.Options.Tempo() == engine.Live {
+				e.Terms.Pause = domain.PausedByHost
+			}
 		}
 		return nil
 	})

@@ -33,7 +33,7 @@ func (t *Table) schedule() {
 	if t.isHalted() {
 		return
 	}
-	if _, uptime, ok := state.nextDeadline(); ok {
+	if uptime, ok := state.due(); ok {
 		t.deadline = time.AfterFunc(uptime-t.service.store.Uptime(), t.onDeadline)
 	}
 	t.watchAbsence(state)
@@ -82,7 +82,9 @@ func (t *Table) onDeadline() {
 		return t.do(t.service.ctx, func(e *edit) error {
 			late, uptime, ok := e.nextDeadline()
 			if !ok || uptime > e.uptime {
-				return nil // A move came first.
+				// A move came first, or a turn over days is late, which every edit notes.
+				e.change.Incidental = true
+				return nil
 			}
 			return t.haltOn(e.timeOut(late))
 		})

@@ -59,11 +59,14 @@ func (t *Table) Leave(ctx context.Context, player domain.PlayerID) error {
 	})
 }
 
-// Remove frees a seat, whoever holds it.
+// Remove frees a seat, whoever holds it, unless it is a person's in a running game over days.
 func (t *Table) Remove(ctx context.Context, seat engine.Seat) error {
 	return t.doEvenIfHalted(ctx, func(e *edit) error {
 		if !e.occupied(seat) {
 			return errNoSeat
+		}
+		if e.Terms.OverDays() && e.Status == domain.Playing && !e.Terms.Halted && e.Seats[seat].Player != 0 {
+			return errSeatIsKept.With("name", e.Seats[seat].Name)
 		}
 		// A quick match's host is only whoever asked first, so they cannot remove someone who is present.
 		if e.Terms.Quick && e.Status == domain.Playing && t.isPresent(e.Seats[seat].Player) {
@@ -83,7 +86,7 @@ func (t *Table) Start(ctx context.Context) error {
 	})
 }
 
-// Rematch asks for another game, which begins once every person who is present has asked.
+// Rematch asks for another game, which begins once every person who is present has asked. Over days, all must have.
 func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
 	return t.do(ctx, func(e *edit) error {
 		switch {
@@ -106,12 +109,16 @@ func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
 			}
 		}
 		for _, occupant := range e.Seats {
-			if t.isPresent(occupant.Player) && !slices.Contains(e.Terms.Rematch, occupant.Player) {
+			counts := t.isPresent(occupant.Player) || occupant.Player != 0 && e.Terms.OverDays() && !slices.Contains(e.Terms.Leaving, e.SeatOf(occupant.Player))
+			if counts && !slices.Contains(e.Terms.Rematch, occupant.Player) {
 				return nil
 			}
 		}
 		e.dropLeavers()
 		next, _ := e.match.Next()
+		if e.Terms.Switched {
+			next.Options = next.Options.With("tempo", e.Terms.Options["tempo"])
+		}
 		return t.refusalOrHalt(e.beginWithEveryone(next))
 	})
 }

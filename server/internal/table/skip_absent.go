@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"parlor/engine"
-	"parlor/internal/domain"
 )
 
 // absenceCheck is how often a game that skips the absent looks for them.
@@ -24,7 +23,7 @@ type absenceWatch struct {
 
 // watchAbsence sets the next check, if the game waits for anybody. It needs the queue.
 func (t *Table) watchAbsence(s *state) {
-	waits := t.game.SkipsAbsent && s.Terms.Pause == "" && s.awaitedBits() != 0 && !domain.Correspondence(s.Terms.Options)
+	waits := t.game.SkipsAbsent && s.Terms.Pause == "" && s.awaitedBits() != 0 && !s.Terms.OverDays()
 	if waits && t.absence.timer == nil {
 		t.absence.timer = time.AfterFunc(absenceCheck, func() {
 			// After a failure the next command sets a new check.
@@ -64,7 +63,7 @@ func (e *edit) heldUpOnlyByAbsent(late []engine.Turn) bool {
 	t := e.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return e.Terms.Pause == "" && t.attended() && !slices.ContainsFunc(late, func(turn engine.Turn) bool {
+	return e.Terms.Pause == "" && !e.Terms.OverDays() && t.attended() && !slices.ContainsFunc(late, func(turn engine.Turn) bool {
 		occupant := e.Seats[turn.Seat]
 		return occupant.Bot != "" || t.present(occupant.Player)
 	})

@@ -47,7 +47,7 @@ func (t *Table) snapshotWithoutGame(viewer domain.Player) (*state, domain.Snapsh
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.common == nil {
-		t.common = t.readCommon()
+		t.common, t.commonAt = t.readCommon(), t.service.store.Uptime()
 	}
 	s, snapshot := t.state, *t.common
 	snapshot.Viewer, snapshot.Seat = viewer, s.SeatOf(viewer.ID)
@@ -63,7 +63,7 @@ func (t *Table) readCommon() *domain.Snapshot {
 		Code: s.Code, Game: t.game, Options: t.game.Public(s.Terms.Options), Status: s.Status, Seq: s.seq(), Round: s.round,
 		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted, Save: s.Terms.Save,
 		Seat: engine.Spectator, Pause: s.Terms.Pause, Locked: s.Terms.Locked, Room: s.Terms.Room, Reached: t.presence.Reached(),
-		Seats: domain.SeatSnapshots(s.Seats), Watchers: t.watchers(), Chat: s.chat,
+		Seats: domain.SeatSnapshots(s.Seats), Watchers: t.watchers(), Chat: s.chat, OverDays: s.Terms.OverDays(), Proposal: s.Terms.Proposal,
 		Version: t.version, TableTime: s.Terms.Clock.At(t.service.store.Uptime()), Ticking: s.Terms.Clock.Running,
 	}
 	for i, occupant := range s.Seats {
@@ -82,6 +82,9 @@ func (t *Table) readCommon() *domain.Snapshot {
 	}
 	if !t.halted {
 		markTurns(snapshot.Seats, s.turns(), s.after)
+	}
+	if snapshot.OverDays {
+		s.markDays(snapshot.Seats, t.service.store.Uptime())
 	}
 	snapshot.Common = domain.NewCommon(func() domain.Snapshot {
 		public, _ := t.withGame(s, snapshot) // The viewer's own snapshot has met any error.

@@ -16,7 +16,7 @@ var (
 	errNotABot  = engine.NewError(engine.NotNow, "not-a-bot", "That seat is not a bot's, so it cannot be taken.")
 	errBotStays = engine.NewError(engine.NotNow, "bot-stays", "This game has a price, so nobody can take over what a bot has won or lost.")
 	errNotYours = engine.NewError(engine.Forbidden, "not-your-seat", "Only the host can give that seat to a bot now.")
-	errNotLive  = engine.NewError(engine.NotNow, "not-live", "Turns here last an hour or more, so only {name} can let a bot play for them.")
+	errNotLive  = engine.NewError(engine.NotNow, "not-live", "This game is played over days, so only {name} can let a bot play for them.")
 )
 
 // StandIn has a bot play for a seat's person, who keeps the seat. Anyone may
@@ -36,7 +36,7 @@ func (t *Table) StandIn(ctx context.Context, by domain.PlayerID, seat engine.Sea
 		holdsUp := e.awaitedBits()>>seat&1 == 1
 		switch {
 		case person.Device() == e.deviceOf(by):
-		case domain.Correspondence(e.Terms.Options):
+		case e.Terms.OverDays():
 			return errNotLive.With("name", person.Name)
 		case !t.Hosts(e.deviceOf(by)) && (e.SeatOf(by) == engine.Spectator || !holdsUp):
 			return errNotYours

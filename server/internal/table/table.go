@@ -39,7 +39,9 @@ type Table struct {
 	version int64
 	// common is nil until somebody looks at what last changed for all.
 	common *domain.Snapshot
-	halted bool
+	// commonAt is the uptime at which it was read.
+	commonAt time.Duration
+	halted   bool
 	// backoff is how long the latest halt lasts, until reloadAt.
 	backoff  time.Duration
 	reloadAt time.Time
@@ -104,6 +106,7 @@ func (t *Table) publish(before, after *state, change store.Change) {
 	}
 	if !change.Deleted {
 		t.service.publishTurns(before, after)
+		t.service.publishNudges(before, after)
 	}
 }
 
