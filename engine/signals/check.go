@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -35,7 +36,9 @@ var (
 )
 
 // oneWord may have hyphens and apostrophes inside.
-var oneWord = regexp.MustCompile(`^[\pL\pN][\pL\pN\pM]*(['’-][\pL\pN][\pL\pN\pM]*)*$`)
+var oneWord = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^[\pL\pN][\pL\pN\pM]*(['’-][\pL\pN][\pL\pN\pM]*)*$`)
+})
 
 func (r rules) Anytime(move string) bool {
 	verb, _ := stage.SplitMove(move)
@@ -176,7 +179,7 @@ func (s state) checkClue(text string) (string, error) {
 	if card, found := words.find(word); found {
 		return "", errOnTable.With("word", card)
 	}
-	if !oneWord.MatchString(word) || utf8.RuneCountInString(word) > LongestClue {
+	if !oneWord().MatchString(word) || utf8.RuneCountInString(word) > LongestClue {
 		return "", errOneWord
 	}
 	return fmt.Sprint("clue ", word, " ", count), nil

@@ -43,6 +43,7 @@ type serveCommand struct {
 }
 
 func (c *serveCommand) Run(env *environment) (err error) {
+	paceCollector()
 	ctx, stop := signal.NotifyContext(env.ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	folder := c.folder()
@@ -80,7 +81,6 @@ func (c *serveCommand) Run(env *environment) (err error) {
 	config.Values = *parlor.Settings().Now()
 	link := prepareAdminLink(config, bound, parlor.Settings())
 
-	paceCollector()
 	web := parlor.HTTP()
 	failed := make(chan error, 2)
 	go func() { failed <- web.Serve(listener) }()
