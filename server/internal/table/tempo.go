@@ -10,7 +10,7 @@ import (
 
 var (
 	errNoTempo = engine.NewError(engine.NotNow, "no-tempo", "This game can only be played live.")
-	errNoSay   = engine.NewError(engine.NotNow, "no-say", "That is for those who are still in the game to decide.")
+	errNoSay   = engine.NewError(engine.NotNow, "out-of-game", "That is for those who are still in the game to decide.")
 )
 
 // ProposeTempo asks for another tempo, or agrees to the one that is proposed. It
