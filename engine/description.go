@@ -40,6 +40,9 @@ type Description struct {
 	// MostBytes bounds the text of one game's log, and LongestDraft that of a
 	// draft. Zero stands for 4 MB and for 16 kB, which suit a game without pictures.
 	MostBytes, LongestDraft int
+
+	// lists is set by [Game.WithLists].
+	lists WordLists
 }
 
 // SeatRange is how many can play.

@@ -43,6 +43,9 @@ type Option struct {
 	// Deck marks a Text that is stored as an entry on each line, with tabs between
 	// its cells. A form shows it as it was read, before play.
 	Deck bool
+	// List marks a Text that names one of the [WordLists], or is empty for the game's own
+	// words. The list decides the option "language".
+	List bool
 	// Read, if set, turns a Text as people give it, such as a file, into the game's
 	// own spelling, which it must take too. Only that is stored, and [Game.Start]
 	// does not call Read, so a stricter reader never locks an old game.
@@ -115,6 +118,9 @@ var (
 // ParseOptions checks the values that someone gave, reads their files and fills in the defaults.
 func (d Description) ParseOptions(given map[string]string) (Options, error) {
 	options, err := d.completeOptions(given)
+	if err == nil {
+		err = d.settleList(options)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -16,6 +16,8 @@ var (
 	nounsLicence string
 	//go:embed licences/hunspell-ru.txt
 	lebedevLicence string
+	//go:embed licences/wordnet.txt
+	wordnetLicence string
 )
 
 // Credits lists the sources of the embedded lists.
@@ -23,6 +25,7 @@ func Credits() []Credit {
 	return []Credit{
 		{"Wordnik Wordlist (English words)", wordnikLicence},
 		{"SCOWL, by Kevin Atkinson (how common English words are)", scowlLicence},
+		{"WordNet 3.0, by Princeton University, a shortened extract (English definitions)", wordnetLicence},
 		{"word-list and an-array-of-english-words (rude English words)", avoidLicence},
 		{"Russian-Nouns, by Anton Sergienko (Russian words)", nounsLicence},
 		{"Alexander I. Lebedev’s dictionary, a modified extract (common Russian words)", lebedevLicence},

@@ -38,3 +38,21 @@ func (t table) rows() iter.Seq2[string, string] {
 		}
 	}
 }
+
+// merged yields the rows of two tables in one byte order.
+func (t table) merged(other table) iter.Seq2[string, string] {
+	return func(yield func(word, value string) bool) {
+		ahead, behind := string(t), string(other)
+		for ahead != "" || behind != "" {
+			// A tab and a line feed sort before every letter, so the texts compare as their first words do.
+			if ahead == "" || behind != "" && behind < ahead {
+				ahead, behind = behind, ahead
+			}
+			var line string
+			line, ahead, _ = strings.Cut(ahead, "\n")
+			if word, value, _ := strings.Cut(line, "\t"); !yield(word, value) {
+				return
+			}
+		}
+	}
+}

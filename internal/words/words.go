@@ -25,18 +25,18 @@ const (
 
 // The files whose names end in "extra" are model-written; see [Credits] for the others.
 var (
-	//go:embed lists/en-words.txt
+	//go:embed lists/en-words.tsv
 	englishWords string
-	//go:embed lists/en-levels.tsv
-	englishLevels string
+	//go:embed lists/en-words-extra.tsv
+	englishWordsExtra string
 	//go:embed lists/en-avoid.txt
 	englishAvoid string
 	//go:embed lists/en-avoid-extra.txt
 	englishAvoidExtra string
-	//go:embed lists/ru-nouns.txt
+	//go:embed lists/ru-nouns.tsv
 	russianNouns string
-	//go:embed lists/ru-common.txt
-	russianCommon string
+	//go:embed lists/ru-nouns-extra.tsv
+	russianNounsExtra string
 	//go:embed lists/ru-avoid-extra.txt
 	russianAvoidExtra string
 )
@@ -44,15 +44,16 @@ var (
 // List is one language's words, of 2 to 15 letters. Its methods accept any
 // letter case, give lower case, and are safe for concurrent use.
 type List struct {
-	words table
-	// levels gives each word's level; one that is listed without is Familiar.
-	levels table
-	rude   []table
+	// words and extra share no word. Each has its level beside it, unless it is Rare.
+	words, extra table
+	rude         []table
+	// builtIn gives the levels of a list that was made by [New].
+	builtIn *List
 }
 
 var (
-	english = List{table(englishWords), table(englishLevels), []table{table(englishAvoid), table(englishAvoidExtra)}}
-	russian = List{table(russianNouns), table(russianCommon), []table{table(russianAvoidExtra)}}
+	english = List{words: table(englishWords), extra: table(englishWordsExtra), rude: []table{table(englishAvoid), table(englishAvoidExtra)}}
+	russian = List{words: table(russianNouns), extra: table(russianNounsExtra), rude: []table{table(russianAvoidExtra)}}
 )
 
 // Of returns the list of "ru", or else the English one.
@@ -63,18 +64,33 @@ func Of(language string) *List {
 	return &english
 }
 
+// New makes a list of lower-case words in byte order, each followed by a line feed.
+// They are as common, and as rude, as the language's own list has them.
+func New(language, sorted string) *List {
+	return &List{words: table(sorted), rude: Of(language).rude, builtIn: Of(language)}
+}
+
+func (l *List) find(word string) (level string, found bool) {
+	word = strings.ToLower(word)
+	if level, found = l.words.find(word); found {
+		return level, true
+	}
+	return l.extra.find(word)
+}
+
 // Has reports whether a word is playable. Rude words are.
 func (l *List) Has(word string) bool {
-	_, found := l.words.find(strings.ToLower(word))
+	_, found := l.find(word)
 	return found
 }
 
 // Level returns how common a word is; an unknown one is Rare.
 func (l *List) Level(word string) Level {
-	if value, found := l.levels.find(strings.ToLower(word)); found {
-		return parseLevel(value)
+	level, found := l.find(word)
+	if found && l.builtIn != nil {
+		return l.builtIn.Level(word)
 	}
-	return Rare
+	return parseLevel(level)
 }
 
 // Rude reports whether a word is one that Parlor itself should never offer.
@@ -91,7 +107,7 @@ func (l *List) Rude(word string) bool {
 // All yields every playable word, rude ones too, in byte order.
 func (l *List) All() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for word := range l.words.rows() {
+		for word := range l.words.merged(l.extra) {
 			if !yield(word) {
 				return
 			}
@@ -101,9 +117,8 @@ func (l *List) All() iter.Seq[string] {
 
 // Polite yields the words up to a level that are not rude, in byte order.
 func (l *List) Polite(rarest Level) iter.Seq[string] {
-	source := l.levels
-	if rarest >= Rare {
-		source = l.words
+	if l.builtIn != nil && rarest < Rare {
+		return l.among(l.builtIn.Polite(rarest))
 	}
 	return func(yield func(string) bool) {
 		rude := map[string]bool{}
@@ -112,8 +127,18 @@ func (l *List) Polite(rarest Level) iter.Seq[string] {
 				rude[word] = true
 			}
 		}
-		for word, value := range source.rows() {
-			if parseLevel(value) <= rarest && !rude[word] && !yield(word) {
+		for word, level := range l.words.merged(l.extra) {
+			if parseLevel(level) <= rarest && !rude[word] && !yield(word) {
+				return
+			}
+		}
+	}
+}
+
+func (l *List) among(words iter.Seq[string]) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for word := range words {
+			if l.Has(word) && !yield(word) {
 				return
 			}
 		}
@@ -122,7 +147,7 @@ func (l *List) Polite(rarest Level) iter.Seq[string] {
 
 func parseLevel(value string) Level {
 	if value == "" {
-		return Familiar
+		return Rare
 	}
 	level, _ := strconv.Atoi(value)
 	return Level(level)

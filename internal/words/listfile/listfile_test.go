@@ -1,0 +1,67 @@
+package listfile
+
+import (
+	"strings"
+	"testing"
+
+	"parlor/internal/words/glossary"
+)
+
+func read(t *testing.T, file string) List {
+	t.Helper()
+	list, err := Read(strings.NewReader(file))
+	if err != nil {
+		t.Fatalf("%q: %v", file, err)
+	}
+	return list
+}
+
+func TestAListReadsTheSameHoweverItIsSaved(t *testing.T) {
+	const clean = "AA\trough lava\nCAT\nZEN\tcalm, \"deep\" thought\n"
+	want := read(t, clean)
+	definition, err := glossary.Find(want.Definitions[0].Packed, "zen")
+	if want.Sorted != "aa\ncat\nzen\n" || want.Language != "en" || want.Words != 3 || want.Defined != 2 || definition != `calm, "deep" thought` {
+		t.Fatalf("got %+v, %q, %v", want, definition, err)
+	}
+	spaced := strings.ReplaceAll(clean, "\t", "   ")
+	for _, file := range []string{
+		spaced, strings.ToLower(clean), strings.ToLower(spaced), strings.TrimSpace(clean), "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		strings.ReplaceAll(spaced, "\n", "\n\n"), strings.ReplaceAll(clean, "\t", " — "), strings.ReplaceAll(clean, "\t", ": "),
+		"Club Words (2024). Three words.\n\n" + clean, "Club words\n" + spaced, "CLUB WORD LIST\n" + clean, "CLUB WORD LIST\n\n" + spaced,
+		"2024 edition\nUpdated: 3 May\n" + clean, "CW24\n\n" + clean, "Список клуба\n" + clean, "word\tdefinition\n" + clean, "Word\n" + clean,
+		"# ours\n// really\n" + clean + "; the end\n", "ZEN calm, \"deep\" thought\nCAT#\nAA+\trough lava\ncat\n",
+		"Word,Definition\n\"AA\",\"rough lava\"\n,\nCAT,\nZEN,\"calm, \"\"deep\"\" thought\"\n",
+		clean + "A\nANTIDISESTABLISHMENT\n",
+	} {
+		if got := read(t, file); got.Sum != want.Sum {
+			t.Errorf("%q gave %q, %d defined, after %d titles", file, got.Sorted, got.Defined, got.Titles)
+		}
+	}
+}
+
+func TestARussianList(t *testing.T) {
+	got := read(t, "Слова нашего клуба\nЁЖ колючий зверь\nСАИ\u0306Т\nДО\u0301М\n")
+	if got.Language != "ru" || got.Sorted != "дом\nсайт\nёж\n" || got.Titles != 1 || got.Defined != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABadLineIsNamed(t *testing.T) {
+	for file, want := range map[string]string{
+		"AA\n\n# note\nC4T\nZEN\n":             "Line 4: “C4T”",
+		"C4T\nZEN\n":                           "Line 1: “C4T”",
+		"C4T\ta pet\nZEN\tcalm\n":              "Line 1: “C4T”",
+		"C4T a pet\nZEN calm\n":                "Line 1: “C4T”",
+		"aa\nice-cream\n":                      "Line 2: “ice-cream”",
+		"aa\nдом\nzen\n":                       "Line 2: “дом” is in another alphabet",
+		"дом\nкoт\n":                           "Line 2: “кoт”",
+		"aa\n" + strings.Repeat("ab ", 30_000): "Line 2 is too long",
+		"# nothing\n\n":                        "no word",
+		"":                                     "no word",
+		strings.Repeat("aa\n", MostWords+1) + "C4T": "at most",
+	} {
+		if _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30q: %v, want %s", file, err, want)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package listfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	// longestDefinition is in characters.
+	longestDefinition = 500
+	// separators end a word, as any space does.
+	separators = ",;:|="
+	// marks follow a word in lists that flag the new ones.
+	marks = "#$+*^"
+)
+
+// row is a line that is not blank, nor a comment.
+type row struct {
+	line             int
+	word, definition string
+	// spaced is set if nothing but spaces parts the two, as they would the words of a title.
+	spaced bool
+}
+
+func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
+
+func parseRow(number int, line string) (r row, ok bool) {
+	isComment := func(sign string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t\""), sign) }
+	if slices.ContainsFunc([]string{"#", "//", "; ", ";;", "--", "%"}, isComment) {
+		return row{}, false
+	}
+	line = strings.TrimFunc(line, separates)
+	if strings.TrimFunc(line, func(r rune) bool { return separates(r) || r == '"' }) == "" {
+		return row{}, false
+	}
+	word, rest := line, ""
+	if end := strings.IndexFunc(line, separates); end >= 0 {
+		word, rest = line[:end], line[end:]
+	}
+	definition := strings.TrimLeftFunc(rest, separates)
+	spaced := rest != "" && strings.Trim(rest[:len(rest)-len(definition)], " ") == ""
+	for _, dash := range []string{"- ", "– ", "— "} {
+		if after, found := strings.CutPrefix(definition, dash); found {
+			definition, spaced = after, false
+		}
+	}
+	// Russian lists often mark a word's stress.
+	word = strings.ReplaceAll(norm.NFC.String(strings.TrimRight(strings.Trim(word, `"`), marks)), "\u0301", "")
+	return row{line: number, word: word, definition: tidy(definition), spaced: spaced}, true
+}
+
+// tidy takes a spreadsheet's quotes off a definition, and leaves it one line of plain text.
+func tidy(definition string) string {
+	if inner, quoted := strings.CutPrefix(definition, `"`); quoted && strings.HasSuffix(inner, `"`) {
+		definition = strings.ReplaceAll(inner[:len(inner)-1], `""`, `"`)
+	}
+	words := strings.FieldsFunc(definition, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return cut(norm.NFC.String(strings.Join(words, " ")), longestDefinition)
+}
+
+func cut(text string, most int) string {
+	if len(text) <= most || utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
+}
+
+// languageOf returns "en", "ru", or "" for what is no word in either alphabet.
+func languageOf(word string) string {
+	switch {
+	case word == "":
+	case !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }):
+		return "en"
+	case !strings.ContainsFunc(word, func(r rune) bool { return (r < 'А' || r > 'я') && r != 'ё' && r != 'Ё' }):
+		return "ru"
+	}
+	return ""
+}
