@@ -102,11 +102,13 @@ func (d Description) settleList(options Options) error {
 	return nil
 }
 
-// StillOffered returns an earlier game's options without a list that has been removed since.
+// StillOffered returns an earlier game's options without a list that has been removed since, or with its successor.
 func (d Description) StillOffered(options Options) Options {
 	for _, option := range d.Options {
 		if option.List && options[option.Name] != "" {
-			if _, err := d.chooseList(options[option.Name]); errNoList.Is(err) {
+			if list, err := d.chooseList(options[option.Name]); err == nil {
+				options = options.With(option.Name, list.ID())
+			} else if errNoList.Is(err) {
 				options = options.With(option.Name, "")
 			}
 		}

@@ -79,6 +79,7 @@ func New(config Config) (*Server, error) {
 	if err := config.openOffice(); err != nil {
 		return nil, err
 	}
+	config.Shelf = config.Shelf.WithLists(config.Store.WordLists())
 	s, db, log, games, office := &Server{config: config}, config.Store, config.Log, config.Shelf.Games(), config.office
 	origin := http.NewCrossOriginProtection()
 	// An owner whose proxy makes every post look foreign must still reach the

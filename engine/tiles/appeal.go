@@ -31,13 +31,13 @@ func (rules) Appeal(options engine.Options, line engine.Line) (engine.Appeal, bo
 	return engine.Appeal{List: options["language"], Word: word, Allow: wish == "allow"}, disputed
 }
 
-// Report passes a dispute on to the owner.
+// Report passes a dispute about a built-in list on to the owner.
 func (r rules) Report(options engine.Options, line engine.Line) (subject, text string, ok bool) {
 	appeal, ok := r.Appeal(options, line)
 	if text = "forbid"; appeal.Allow {
 		text = "allow"
 	}
-	return Subject(appeal.List, appeal.Word), text, ok
+	return Subject(appeal.List, appeal.Word), text, ok && options["list"] == ""
 }
 
 // CheckAnswer takes "allow", "forbid" or "dismiss", which leaves the word as its list has it.
@@ -70,12 +70,12 @@ func (r rules) Follow(setup engine.Setup, answered []engine.Report) string {
 	return r.Amend(setup, rulings)
 }
 
-// Amend puts the owner's rulings above those that a host made in earlier games.
+// Amend puts the owner's rulings above those that a host made in earlier games. An uploaded list needs none.
 func (rules) Amend(setup engine.Setup, rulings []engine.Appeal) string {
 	var carried []string
 	ruled := map[string]bool{}
 	for _, ruling := range rulings {
-		if ruling.List != setup.Options["language"] {
+		if ruling.List != setup.Options["language"] || setup.Options["list"] != "" {
 			continue
 		}
 		sign := "-"

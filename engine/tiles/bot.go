@@ -3,15 +3,12 @@ package tiles
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"strconv"
-	"strings"
 
 	"parlor/engine"
 	"parlor/engine/tiles/internal/leave"
 	"parlor/engine/tiles/internal/movegen"
 	"parlor/engine/tiles/internal/strategy"
-	"parlor/internal/words"
 )
 
 // Bot takes milliseconds, so it has no use for the context.
@@ -38,7 +35,7 @@ func (rules) Bot(_ context.Context, view View, level engine.Level, random *rand.
 	return turn.Text(&position)
 }
 
-// bestPlay returns the hint: the play that scores most and makes no rude word.
+// bestPlay returns the hint: a play that scores most, or nearly, and makes no rude word.
 func bestPlay(view View) (move string, ok bool) {
 	position := botPosition(view)
 	if turn := strategy.Hint(&position); turn.Kind == strategy.Play {
@@ -52,12 +49,9 @@ func botDoubts(view View) bool {
 	if view.Challengeable == 0 {
 		return false
 	}
-	return slices.ContainsFunc(view.History[view.Challengeable-1].Play.Words, func(word Word) bool {
-		if allowed, ruled := view.PlayedUnder[strings.ToUpper(word.Text)]; ruled {
-			return !allowed
-		}
-		return !words.Of(view.Language).Has(word.Text)
-	})
+	played := lexiconOf(view)
+	played.house = view.PlayedUnder
+	return len(played.rejects(view.History[view.Challengeable-1].Play)) > 0
 }
 
 func botPosition(view View) strategy.Position {
@@ -65,7 +59,7 @@ func botPosition(view View) strategy.Position {
 	position := strategy.Position{
 		Alphabet: alphabet, Board: movegen.ReadBoard(alphabet, view.Board),
 		Rack: alphabet.Tiles(view.Rack), Unseen: alphabet.Tiles(view.Unseen), Bag: view.Bag,
-		Scoreless: view.Scoreless, HouseWords: view.HouseWords,
+		Scoreless: view.Scoreless, Lexicon: view.list.lexicon(view.Language), HouseWords: view.HouseWords,
 	}
 	for seat, player := range view.Players {
 		if engine.Seat(seat) != view.Seat && !player.Resigned {

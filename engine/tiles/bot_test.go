@@ -132,10 +132,10 @@ func TestBotsAnswerALastPlay(t *testing.T) {
 	}{
 		{"Ox", nil, engine.Hard, []string{"accept"}},
 		{"WOP", nil, engine.Hard, []string{"accept"}},
-		{"ZE", nil, engine.Hard, []string{"challenge 1"}},
-		{"ZE", nil, engine.Medium, []string{"challenge 1"}},
-		{"ZE", nil, engine.Easy, []string{"accept", "challenge 1"}},
-		{"Ze", map[string]bool{"ZE": true}, engine.Hard, []string{"accept"}},
+		{"ZQ", nil, engine.Hard, []string{"challenge 1"}},
+		{"ZQ", nil, engine.Medium, []string{"challenge 1"}},
+		{"ZQ", nil, engine.Easy, []string{"accept", "challenge 1"}},
+		{"Zq", map[string]bool{"ZQ": true}, engine.Hard, []string{"accept"}},
 		{"OX", map[string]bool{"OX": false}, engine.Hard, []string{"challenge 1"}},
 	} {
 		view := botView("en", "AB")

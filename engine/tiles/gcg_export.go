@@ -52,6 +52,9 @@ func writeGCGHeaders(text *bytes.Buffer, s *state, names []string) (nicknames []
 	if s.set == tileset.Russian {
 		text.WriteString("#tile-distribution russian\n")
 	}
+	if s.list != nil {
+		fmt.Fprintf(text, "#lexicon %s\n", strings.Join(strings.Fields(s.list.name), " "))
+	}
 	for seat := range s.seats {
 		var words []string
 		if seat < len(names) {

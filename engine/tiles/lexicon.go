@@ -10,22 +10,24 @@ import (
 	"parlor/internal/words"
 )
 
-// lexicon is a language's word list as the host has amended it.
+// lexicon is a game's word list as the host has amended it.
 type lexicon struct {
-	language string
-	house    map[string]bool
+	list  *words.List
+	house map[string]bool
 }
 
-func (s *state) lexicon() lexicon { return lexicon{s.set.Language, s.houseWords} }
+func (s *state) lexicon() lexicon { return lexicon{s.list.lexicon(s.set.Language).List, s.houseWords} }
 
-func lexiconOf(view View) lexicon { return lexicon{view.Language, view.HouseWords} }
+func lexiconOf(view View) lexicon {
+	return lexicon{view.list.lexicon(view.Language).List, view.HouseWords}
+}
 
 // judge takes a word in capitals.
 func (l lexicon) judge(word string) Verdict {
 	if valid, ruled := l.house[word]; ruled {
 		return Verdict{Word: word, Valid: valid, House: true}
 	}
-	return Verdict{Word: word, Valid: words.Of(l.language).Has(word)}
+	return Verdict{Word: word, Valid: l.list.Has(word)}
 }
 
 // rejects lists a play's invalid words. One with an unnamed blank is not judged.
@@ -64,8 +66,11 @@ func parseEntry(set *tileset.Set, text string) (string, error) {
 	return word, nil
 }
 
-// Ask looks a word up, and answers with a [Verdict].
+// Ask looks a word up, and answers with a [Verdict]. "define WORD WORD" gets a [Definition] of each.
 func (rules) Ask(view View, question string) (any, error) {
+	if texts, ok := strings.CutPrefix(question, "define "); ok && strings.TrimSpace(texts) != "" {
+		return Define(view, strings.Fields(texts)...)
+	}
 	if !view.Lookup {
 		return nil, errNoLookup
 	}
@@ -84,10 +89,13 @@ func (rules) Proofread(s *state) error {
 // proofread also gives the number of the event at fault. A word that the host
 // forbade may have been played before the ruling, so only additions count.
 func (s *state) proofread() (int, error) {
+	if s.list.gone() {
+		return 0, nil // No other list can judge its words.
+	}
 	added := maps.Clone(s.houseWords)
 	maps.DeleteFunc(added, func(_ string, allowed bool) bool { return !allowed })
 	for _, event := range s.standingPlays() {
-		if invalid := (lexicon{s.set.Language, added}).rejects(event.Play); len(invalid) > 0 {
+		if invalid := (lexicon{s.lexicon().list, added}).rejects(event.Play); len(invalid) > 0 {
 			return event.Number, errWordInPlay.With("word", invalid[0], "play", event.Play.Position+" "+event.Play.Words[0].Text)
 		}
 	}

@@ -32,6 +32,9 @@ func (rules) View(s *state, viewer engine.Seat) View {
 		HouseWords:    s.houseWords,
 		Over:          s.over,
 	}
+	if s.list != nil {
+		view.List, view.ListGone, view.list = s.list.name, s.list.gone(), s.list
+	}
 	if view.History == nil {
 		view.History = []Event{}
 	}

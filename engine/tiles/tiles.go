@@ -30,6 +30,7 @@ var _ interface {
 	engine.Drafter[View]
 	engine.Oracle[View]
 	engine.Filer
+	engine.ListUser
 	engine.Proofreader[*state]
 	engine.Narrator[*state]
 	engine.Appealable
@@ -37,10 +38,10 @@ var _ interface {
 } = rules{}
 
 // New returns the game. Its views are of type [View], its previews of type [Preview],
-// and its answers of type [Verdict].
+// and its answers a [Verdict] or a list of [Definition].
 func New() *engine.Game { return engine.Define[*state, View](rules{}) }
 
-type rules struct{}
+type rules struct{ lists *library }
 
 func (rules) Describe() engine.Description {
 	return engine.Description{
@@ -49,6 +50,7 @@ func (rules) Describe() engine.Description {
 		Seats: engine.SeatRange{Min: 2, Max: mostSeats, Default: 2},
 		Options: []engine.Option{
 			{Name: "language", Kind: engine.Choice, Default: "en", Choices: []string{"en", "ru"}},
+			{Name: "list", Kind: engine.Text, List: true, Max: longestListID},
 			{Name: "challenge", Kind: engine.Choice, Default: voidMode, Choices: []string{voidMode, singleMode, doubleMode}},
 			{Name: "hints", Kind: engine.Number, Default: "3", Choices: []string{"0", "3", "10"}, Max: 20},
 			{Name: "lookup", Kind: engine.Flag, Default: "true"},
@@ -64,6 +66,7 @@ func (rules) Describe() engine.Description {
 // terms are the options of one game, parsed.
 type terms struct {
 	set              *tileset.Set
+	list             *ownList
 	seats            int
 	challenge        string
 	hints            int
@@ -73,7 +76,7 @@ type terms struct {
 	tournamentEnding bool
 }
 
-func (rules) Start(setup engine.Setup) (*state, error) {
+func (r rules) Start(setup engine.Setup) (*state, error) {
 	options := setup.Options
 	s := &state{terms: &terms{
 		set:              tileset.Of(options["language"]),
@@ -89,6 +92,9 @@ func (rules) Start(setup engine.Setup) (*state, error) {
 		return nil, errTournamentSeats
 	}
 	var err error
+	if s.list, err = r.lists.open(options["list"], s.set.Language); err != nil {
+		return nil, err
+	}
 	if s.houseWords, err = parseHouseWords(s.set, setup.Carry); err != nil {
 		return nil, err
 	}

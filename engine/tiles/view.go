@@ -12,6 +12,11 @@ type View struct {
 	Seat engine.Seat `json:"seat"`
 	// Language is "en" or "ru".
 	Language string `json:"language"`
+	// List names the uploaded word list that the game was set up with, if any. ListGone
+	// is set if this server lacks it; the built-in list then judges words.
+	List     string `json:"list,omitempty"`
+	ListGone bool   `json:"listGone,omitempty"`
+	list     *ownList
 	// Challenge is "void", "single" or "double".
 	Challenge string `json:"challenge"`
 	// Board has 15 rows of 15 letters, with "." for an empty square.

@@ -38,6 +38,12 @@ type WithRoundList interface {
 	RoundList(rounds []domain.Snapshot) templ.Component
 }
 
+// WithReplayScript is a [Screen] with a script for its replays, which also show their parts' Dialogs.
+type WithReplayScript interface {
+	// ReplayScript is a path in static.
+	ReplayScript() string
+}
+
 // WithLesson is a [Screen] whose game has a guided first game.
 type WithLesson interface {
 	// Lesson gives the options that set it up.

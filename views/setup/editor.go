@@ -20,7 +20,7 @@ func editorOf(game screen.ShelfEntry) (screen.Editor, bool) {
 
 // FormSettings is [SettingsOf] without the options that a game's own editor sets.
 func FormSettings(game screen.ShelfEntry, values map[string]string) []Setting {
-	settings := SettingsOf(game.Game, values)
+	settings := offerLists(game.Game, SettingsOf(game.Game, values))
 	if editor, ok := editorOf(game); ok {
 		edited := editor.Options()
 		return slices.DeleteFunc(settings, func(s Setting) bool { return slices.Contains(edited, s.Name) })

@@ -57,6 +57,10 @@ func Fold(settings []Setting, few int) (shown, folded []Setting) {
 		}
 	}
 	first := min(few, len(own))
+	// A word list stays beside the language that it decides.
+	if first < len(own) && own[first].List {
+		first++
+	}
 	for _, s := range own[:first] {
 		if len(s.Usual) > 0 {
 			s.part = rare
@@ -77,7 +81,7 @@ func (s Setting) changed() bool {
 
 // Notable reports whether a guest should be told of the setting.
 func (s Setting) Notable() bool {
-	return s.changed() && s.Name != "seats" && (s.Kind != engine.Text || s.Name == "price")
+	return s.changed() && s.Name != "seats" && (s.Kind != engine.Text || s.List || s.Name == "price")
 }
 
 // key names one of the setting's texts. An option that several games have may leave them to "option.shared".
@@ -147,6 +151,8 @@ func (s Setting) chosen() string {
 // ValueText words one of the setting's values.
 func (s Setting) ValueText(ctx context.Context, value string) string {
 	switch named := s.game + "." + value + ".name"; {
+	case s.List:
+		return s.listName(ctx, value)
 	case s.Kind == engine.Choice && kit.VisitOf(ctx).Language.Has(named):
 		return kit.T(ctx, named)
 	case s.Kind == engine.Choice || kit.VisitOf(ctx).Language.Has(s.key(ctx, value)):

@@ -17,6 +17,8 @@ import (
 // finale lets the last tiles be seen landing before the result covers them.
 const finale = 1200 * time.Millisecond
 
+const defineScript = "js/tiles/define.js"
+
 // Screen is how Tiles looks.
 type Screen struct{}
 
@@ -24,6 +26,7 @@ var _ interface {
 	screen.Screen
 	screen.WithTV
 	screen.WithAdminPage
+	screen.WithReplayScript
 } = Screen{}
 
 // Assets lists the style sheets, then the script and what it imports.
@@ -32,7 +35,7 @@ func (Screen) Assets() []string {
 		kit.PiecesSheet, "css/tiles/board.css", "css/tiles/hand.css", "css/tiles/dialogs.css",
 		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js",
 		"js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js", "js/tiles/state.js",
-		"js/tiles/drag.js", "js/letters.js", "js/zoom.js",
+		"js/tiles/drag.js", defineScript, "js/letters.js", "js/zoom.js",
 	}
 }
 
@@ -69,6 +72,7 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	t.recorded = true
 	return screen.Parts{
 		Board:   board(t),
+		Dialogs: definitions(t.Code),
 		Hand:    recordedHand(t),
 		History: scoreSheet(t),
 		Status:  status(t),
@@ -78,11 +82,16 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	}
 }
 
-// Answer draws the verdict on a word that was looked up.
+// ReplayScript explains a word that is tapped.
+func (Screen) ReplayScript() string { return defineScript }
+
+// Answer draws the verdict on a word that was looked up, or the definitions of those that were tapped.
 func (Screen) Answer(snapshot domain.Snapshot, answer any) templ.Component {
-	looked, ok := answer.(tiles.Verdict)
-	if !ok {
-		return templ.NopComponent
+	switch answer := answer.(type) {
+	case tiles.Verdict:
+		return verdict(tableOf(snapshot), answer)
+	case []tiles.Definition:
+		return explained(tableOf(snapshot), answer)
 	}
-	return verdict(tableOf(snapshot), looked)
+	return templ.NopComponent
 }

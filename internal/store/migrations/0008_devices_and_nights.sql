@@ -175,3 +175,21 @@ INSERT OR IGNORE INTO common_lines (game, key, line)
 SELECT 'puzzle', key, text FROM saves JOIN lines USING (table_id)
 WHERE (key GLOB 'daily/*' OR key GLOB 'weekly/*') AND seq = 1 AND text GLOB 'puzzle *' ORDER BY table_id;
 
+-- The owner's word lists: see engine.WordList. One that is not offered was removed, and is kept for the games in play.
+CREATE TABLE word_lists (
+    sum      TEXT PRIMARY KEY,
+    name     TEXT NOT NULL,
+    language TEXT NOT NULL,
+    count    INTEGER NOT NULL,
+    defined  INTEGER NOT NULL,
+    offered  INTEGER NOT NULL,
+    words    TEXT NOT NULL
+) STRICT;
+-- A list's definitions, in the blocks of package glossary.
+CREATE TABLE definitions (
+    list  TEXT NOT NULL REFERENCES word_lists ON DELETE CASCADE,
+    first TEXT NOT NULL,
+    block BLOB NOT NULL,
+    PRIMARY KEY (list, first)
+) STRICT;
+

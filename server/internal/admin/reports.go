@@ -2,6 +2,9 @@ package admin
 
 import (
 	"context"
+	"strconv"
+
+	"github.com/a-h/templ"
 
 	"parlor/engine"
 	"parlor/server/internal/owner"
@@ -34,6 +37,7 @@ func (f Face) withGamePages(routes []web.Route) []web.Route {
 	for _, page := range f.gamePages() {
 		sections = append(sections, page.Section)
 		routes = append(routes, web.Get("/"+page.Path, web.Admin, page.show), web.Post("/"+page.Path, web.Admin, page.answer))
+		routes = append(routes, page.listRoutes()...)
 	}
 	for i, route := range routes {
 		routes[i].Handle = func(r *web.Request) error {
@@ -45,11 +49,26 @@ func (f Face) withGamePages(routes []web.Route) []web.Route {
 }
 
 func (p gamePage) show(r *web.Request) error {
-	reports, err := p.owner.Reports(r.Ctx, p.game.ID)
+	lists := adminview.WordLists{Added: r.Query().Get("added")}
+	// A number that cannot be read is not shown.
+	lists.Titles, _ = strconv.Atoi(r.Query().Get("titles"))
+	lists.Unplayable, _ = strconv.Atoi(r.Query().Get("unplayable"))
+	page, err := p.draw(r, lists)
 	if err != nil {
 		return err
 	}
-	return r.Page(adminview.GamePage(p.Name, p.screen.AdminPage(reports)))
+	return r.Page(page)
+}
+
+// draw returns a page even with an error.
+func (p gamePage) draw(r *web.Request, lists adminview.WordLists) (templ.Component, error) {
+	reports, err := p.owner.Reports(r.Ctx, p.game.ID)
+	if err != nil || !p.game.UsesLists() {
+		return adminview.GamePage(p.Name, p.screen.AdminPage(reports)), err
+	}
+	lists.Megabytes = web.LargestUpload >> 20
+	lists.Offered, err = p.owner.WordLists()
+	return adminview.GamePageWithLists(p.Name, p.screen.AdminPage(reports), lists), err
 }
 
 func (p gamePage) answer(r *web.Request) error {

@@ -36,6 +36,15 @@ func (f Face) games(*web.Request) (any, error) {
 			case engine.Text:
 				described.Max = &option.Max
 			}
+			if option.List {
+				lists, err := game.OfferedLists()
+				if err != nil {
+					return nil, err
+				}
+				for _, list := range lists {
+					described.Choices = append(described.Choices, list.Name)
+				}
+			}
 			games[i].Options = append(games[i].Options, described)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"parlor/engine"
@@ -35,6 +36,7 @@ type Service struct {
 	Log      *slog.Logger
 
 	copyFailure atomic.Pointer[engine.Error]
+	addingList  sync.Mutex
 }
 
 // Status is how the server stands.

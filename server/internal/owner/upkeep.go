@@ -53,7 +53,7 @@ func (s *Service) retire(ctx context.Context, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.RetireTables(ctx, now, policy.GameDays), s.retireGuests(ctx, now, policy.GuestDays))
+	return errors.Join(s.RetireTables(ctx, now, policy.GameDays), s.retireGuests(ctx, now, policy.GuestDays), s.Store.WordLists().Sweep())
 }
 
 // RetireTables removes the tables with no move for so many days. Zero keeps them all.

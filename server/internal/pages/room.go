@@ -121,7 +121,7 @@ func (p roomPages) dealForm(r *web.Request) error {
 		return err
 	}
 	values, waiting := optionValues(r, game, nil), snapshot.NextUp()
-	maps.Copy(values, snapshot.Terms.Options[game.ID])
+	maps.Copy(values, game.StillOffered(snapshot.Terms.Options[game.ID]))
 	return r.Page(roomview.DealPage(snapshot, game, values, waiting[:min(len(waiting), p.tables.MostSeats(game.Game, values))], nil))
 }
 

@@ -21,7 +21,7 @@ func (r *Room) CreateTable(ctx context.Context, host domain.Player, game *engine
 		return nil, err
 	}
 	chosen := engine.Options{}
-	maps.Copy(chosen, snapshot.Terms.Options[game.ID])
+	maps.Copy(chosen, game.StillOffered(snapshot.Terms.Options[game.ID]))
 	maps.Copy(chosen, options)
 	waiting := snapshot.NextUp()
 	if picked == nil {

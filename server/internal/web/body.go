@@ -18,8 +18,9 @@ import (
 
 // Limits on a body.
 const (
-	LargestBody   = 1 << 20
-	largestUpload = 32 << 20
+	LargestBody = 1 << 20
+	// LargestUpload is the limit of a form with a file, unless its route has another.
+	LargestUpload = 32 << 20
 	// LargestImport is a quarter of a million hands of poker.
 	LargestImport = 256 << 20
 	// LargestBackup is about what a home network carries in the time that an upload has.
@@ -61,7 +62,7 @@ func (r *Request) ReadBody() error {
 	upload := kind == "multipart/form-data" && !r.IsAPI()
 	largest, patience := int64(LargestBody), bodyPatience
 	if upload {
-		largest, patience = largestUpload, uploadPatience
+		largest, patience = LargestUpload, uploadPatience
 	}
 	if upload && r.Route.Traits.Has(LargeUpload) {
 		largest = LargestImport

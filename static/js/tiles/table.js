@@ -5,6 +5,7 @@ import { onUpdate } from "../live/page.js";
 import { zoomed, zoomTo } from "../zoom.js";
 import { commands, tapRack, tapSquare, tapTile } from "./actions.js";
 import { cellOf, part, squareOf } from "./board.js";
+import "./define.js";
 import { slotAt, track } from "./drag.js";
 import { CENTRE, laid } from "./hand.js";
 import { onFocus, onKey } from "./keys.js";
@@ -41,6 +42,8 @@ document.addEventListener("click", (event) => {
   const command = hit(event, "[data-tiles]")?.dataset.tiles;
   const tile = tileHit(event);
   const cell = hit(event, "#tiles-grid td");
+  // A tap that misses while tiles are being placed asks for no definition.
+  if (cell && part("hand") && (tracked || state.cursor || state.chosen !== null)) event.preventDefault();
   if (tracked && event.detail > 0) return;
   if (command === "zoom") zoomTo(zoomed() ? 1 : CLOSE, cellOf(busySquare()));
   else if (!part("hand") || state.sending) return;

@@ -21,6 +21,8 @@ type Position struct {
 	Rivals int
 	// Scoreless counts the successive turns without points.
 	Scoreless int
+	// Lexicon is the game's word list. Nil stands for the built-in one.
+	Lexicon *Lexicon
 	// HouseWords are the host's rulings: true adds a word, false removes it.
 	HouseWords map[string]bool
 }
@@ -66,20 +68,6 @@ func (p *Position) stuck() Turn {
 		}
 	}
 	return turn
-}
-
-// Hint returns the play that scores most, or a pass if there is none.
-func Hint(p *Position) Turn {
-	return p.hint(p.generator(words.Rare))
-}
-
-func (p *Position) hint(generator movegen.Generator) Turn {
-	// A person is waiting, and the filters may not have been built yet.
-	generator.Graph = generator.Graph.Unfiltered()
-	if play, found := generator.Best(&p.Board, p.Rack, &movegen.Worths{}); found {
-		return Turn{Play, play}
-	}
-	return Turn{Kind: Pass}
 }
 
 // Random makes any play, each as likely as the next.

@@ -8,50 +8,72 @@ import (
 	"parlor/internal/words"
 )
 
-// vocabulary is the words that a player knows; rude ones are never among them,
-// so they appear neither as main words nor across.
-type vocabulary struct {
+// fewestWords is the smallest vocabulary that a bot can play with. If a list has
+// fewer common words, as an uploaded one may, every bot knows all of it.
+const fewestWords = 1000
+
+// Lexicon is a word list with a graph for each vocabulary, built at its first use.
+// Rude words are in none, so they appear neither as main words nor across.
+type Lexicon struct {
+	*words.List
 	language string
-	rarest   words.Level
+	graphs   map[words.Level]func() *wordgraph.Graph
 }
 
-// graphs builds each vocabulary's graph at its first use.
-var graphs = func() map[vocabulary]func() *wordgraph.Graph {
-	graphs := map[vocabulary]func() *wordgraph.Graph{}
-	for _, known := range []vocabulary{
-		{"en", words.Everyday}, {"en", words.Familiar}, {"en", words.Rare},
-		{"ru", words.Familiar}, {"ru", words.Rare},
-	} {
-		graphs[known] = sync.OnceValue(known.build)
+var english, russian = NewLexicon("en", words.Of("en")), NewLexicon("ru", words.Of("ru"))
+
+// BuiltIn returns the lexicon of "ru", or else the English one.
+func BuiltIn(language string) *Lexicon {
+	if language == russian.language {
+		return russian
+	}
+	return english
+}
+
+// NewLexicon builds nothing yet.
+func NewLexicon(language string, list *words.List) *Lexicon {
+	l := &Lexicon{List: list, language: language, graphs: map[words.Level]func() *wordgraph.Graph{}}
+	for _, rarest := range []words.Level{words.Everyday, words.Familiar, words.Rare} {
+		l.graphs[rarest] = sync.OnceValue(func() *wordgraph.Graph { return l.build(rarest) })
 	}
 	// Russian has no finer level than Familiar.
-	graphs[vocabulary{"ru", words.Everyday}] = graphs[vocabulary{"ru", words.Familiar}]
-	return graphs
-}()
+	if language == "ru" {
+		l.graphs[words.Everyday] = l.graphs[words.Familiar]
+	}
+	return l
+}
 
-func (v vocabulary) build() *wordgraph.Graph {
-	alphabet := movegen.AlphabetOf(v.language)
-	return wordgraph.Build(func(yield func([]wordgraph.Letter) bool) {
+func (l *Lexicon) build(rarest words.Level) *wordgraph.Graph {
+	alphabet, count := movegen.AlphabetOf(l.language), 0
+	graph := wordgraph.Build(func(yield func([]wordgraph.Letter) bool) {
 		var letters []wordgraph.Letter
-		for word := range words.Of(v.language).Polite(v.rarest) {
+		for word := range l.Polite(rarest) {
 			var ok bool
 			if letters, ok = alphabet.AppendWord(letters[:0], word); ok && !yield(letters) {
 				return
 			}
+			count++
 		}
 	})
+	if count < fewestWords && rarest < words.Rare {
+		return l.graphs[words.Rare]()
+	}
+	return graph
 }
 
 // generator returns a generator for the words up to a level, as the host has amended them.
 func (p *Position) generator(rarest words.Level) movegen.Generator {
-	language := p.Alphabet.Set.Language
-	graph := graphs[vocabulary{language, rarest}]()
+	lexicon := p.Lexicon
+	if lexicon == nil {
+		lexicon = BuiltIn(p.Alphabet.Set.Language)
+	}
+	graph := lexicon.graphs[rarest]()
 	var added, removed [][]wordgraph.Letter
 	for word, allowed := range p.HouseWords {
 		switch letters, ok := p.Alphabet.AppendWord(nil, word); {
 		case ok && !allowed:
 			removed = append(removed, letters)
-		case ok && !words.Of(language).Rude(word):
+		case ok && !lexicon.Rude(word):
 			added = append(added, letters)
 		}
 	}

@@ -17,17 +17,16 @@ func BenchmarkFirstTurn(b *testing.B) {
 		b.Run(c.turn+"/"+c.rack, func(b *testing.B) {
 			alphabet, before := movegen.AlphabetOf(c.language), liveBytes()
 			position := Position{Alphabet: alphabet, Rack: alphabet.Tiles(c.rack)}
-			generator := movegen.Generator{Alphabet: alphabet}
 			for b.Loop() {
-				generator.Graph = vocabulary{c.language, words.Rare}.build()
+				position.Lexicon = NewLexicon(c.language, words.Of(c.language))
 				if c.turn == "hint" {
-					position.hint(generator)
+					Hint(&position)
 				} else {
-					generator.Best(&position.Board, position.Rack, &movegen.Worths{})
+					position.generator(words.Rare).Best(&position.Board, position.Rack, &movegen.Worths{})
 				}
 			}
 			b.ReportMetric((liveBytes()-before)/1e6, "MB-kept")
-			runtime.KeepAlive(generator)
+			runtime.KeepAlive(position)
 		})
 	}
 }
