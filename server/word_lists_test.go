@@ -49,8 +49,8 @@ func TestTablesChooseAmongTheOwnersLists(t *testing.T) {
 	owner.post("/admin/words/lists").expect(400, "Choose a file")
 	ann.api(post, "/tables", `{"game":"tiles","options":{"list":"Club"}}`).expect(400, "unknown-list")
 
-	for range 2 {
-		owner.get(owner.addList("", clubList).expect(200).field("location").(string)).expect(200, "2 words", "1 definition", "taken for a title", "1 word was left out")
+	for _, key := range []string{"the-first-of-two-uploads", "the-second-of-two-uploads"} {
+		owner.get(owner.with("Idempotency-Key", key).addList("", clubList).expect(200).field("location").(string)).expect(200, "2 words", "1 definition", "taken for a title", "1 word was left out")
 	}
 	owner.addList("Twin", clubList).expect(409, "list-known")
 	owner.addList("<Клуб>", "дом\n").expect(200)

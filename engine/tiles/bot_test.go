@@ -103,10 +103,10 @@ func TestBotsHonourHouseWords(t *testing.T) {
 		word  string
 		want  bool
 	}{
-		{botView("en", "EIJMO"), nil, "EMOJI", false},
-		{botView("en", "EIJMO"), map[string]bool{"EMOJI": true}, "EMOJI", true},
+		{botView("en", "EIJMQ"), nil, "EMQJI", false},
+		{botView("en", "EIJMQ"), map[string]bool{"EMQJI": true}, "EMQJI", true},
 		{botView("en", "EIJM?"), map[string]bool{"EMOJIX": true, "JEMIQ": true}, "JEMIQ", true},
-		{botView("ru", "АЙСТ"), map[string]bool{"САЙТ": true}, "САЙТ", true},
+		{botView("ru", "АЙСТ"), map[string]bool{"ТСАЙ": true}, "ТСАЙ", true},
 		{botView("en", "IQUZ"), nil, "QUIZ", true},
 		{botView("en", "IQUZ"), map[string]bool{"QUIZ": false}, "QUIZ", false},
 		{botView("en", "ST", "CAT"), map[string]bool{"CATS": false}, "CATS", false},

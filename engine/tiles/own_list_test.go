@@ -55,7 +55,7 @@ func dealWithList(t testing.TB, file string, options engine.Options, racks ...st
 
 func clubTable(t *testing.T, options engine.Options) *table {
 	t.Helper()
-	match := dealWithList(t, "TCA\ta word of the club\nTCAS\nCHAT\n", options, "ACTQVVW", "SHATUUI")
+	match := dealWithList(t, "TCA\ta word of the club\nTCAS\nCHAT\n", options, "ACTEINR", "SHATUUI")
 	return &table{T: t, match: match, random: rand.New(rand.NewPCG(1, 2))}
 }
 
@@ -78,8 +78,10 @@ func (g *table) defines(seat engine.Seat, word string, want error, sources ...st
 func TestEverythingFollowsAnOwnList(t *testing.T) {
 	g := clubTable(t, nil).refuses(0, "play 8H CAT", errNotAWord).plays(0, "hint")
 	same(t, "the hint", g.view(0).Hint.Words[0].Text, "TCA")
+	view := g.view(0)
+	view.Bag = 3 // Too few for an exchange.
 	for _, level := range engine.Levels() {
-		if move := g.match.Game().Bot(t.Context(), g.view(0), level, g.random); !strings.HasSuffix(move, " TCA") {
+		if move := g.match.Game().Bot(t.Context(), view, level, g.random); !strings.HasSuffix(move, " TCA") {
 			t.Errorf("%s plays %q", level, move)
 		}
 	}

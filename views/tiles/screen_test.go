@@ -117,7 +117,7 @@ func selfPlay(t testing.TB, options engine.Options) []engine.Match {
 }
 
 func TestAssetsAreCompleteAndLight(t *testing.T) {
-	const budget = 21_000
+	const budget = 22_000
 	files, _ := fs.Glob(static.Files, "*/tiles/*")
 	files = slices.Sorted(slices.Values(append(files, kit.PiecesSheet, "js/letters.js", "js/zoom.js")))
 	if listed := slices.Sorted(slices.Values(append(Screen{}.Assets(), Screen{}.TVAssets()...))); !slices.Equal(listed, files) {

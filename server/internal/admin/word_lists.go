@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"mime/multipart"
 	"path"
 	"strings"
 
@@ -40,13 +39,12 @@ func (p gamePage) addList(r *web.Request) error {
 
 // readList returns the query that tells the next page how it went.
 func (p gamePage) readList(r *web.Request) (outcome string, err error) {
-	file, ok := r.Body.File.(*multipart.Part)
-	if !ok {
+	if r.Body.File == nil {
 		return "", errNoListFile
 	}
-	stem := []rune(strings.ReplaceAll(strings.TrimSuffix(file.FileName(), path.Ext(file.FileName())), "@", " "))
+	stem := []rune(strings.ReplaceAll(strings.TrimSuffix(r.Body.FileName, path.Ext(r.Body.FileName)), "@", " "))
 	name := cmp.Or(strings.TrimSpace(r.Body.Text("name")), string(stem[:min(len(stem), domain.LongestListName)]))
-	list, err := p.owner.AddWordList(name, upload{file})
+	list, err := p.owner.AddWordList(name, upload{r.Body.File})
 	return fmt.Sprintf("?added=%s&titles=%d&unplayable=%d", list.Sum, list.Titles, list.Unplayable), err
 }
 

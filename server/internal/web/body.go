@@ -48,7 +48,8 @@ var (
 type Body struct {
 	fields map[string]any
 	// File is an upload that has not been read yet. It ends the body.
-	File io.Reader
+	File     io.Reader
+	FileName string
 	// attachments are the small files that came for options, by option.
 	attachments map[string][]byte
 }
@@ -211,7 +212,7 @@ func (b *Body) readParts(r *http.Request) error {
 		}
 		option, attached := strings.CutSuffix(part.FormName(), setup.UploadSuffix)
 		if !attached && part.FileName() != "" {
-			b.File = part
+			b.File, b.FileName = part, part.FileName()
 			return nil
 		}
 		// Of a file that is too large this keeps enough to tell so, and the rest of the form is still read.

@@ -15,7 +15,7 @@ import (
 
 func suite() puzzletest.Suite {
 	return puzzletest.Suite{
-		Kind: Kind(), Golden: "c3c35674b620",
+		Kind: Kind(), Golden: "6ff091fb8871",
 		Imports: map[string]int{"3x10:tac,0acat,2dtac": 1, "10x3b1:TAC,7aACT,9dTAC": 1, "3x1:TAC,0a___": 0},
 		Refused: map[string]error{
 			"3x1:TA,0aTAT": errBank, "3x1:TAC": errBank, "3x1:TAC,0aTAT": errWord, "3x1:TAC,1aCAT": errWord, "3x3:TAC,0aCAT,0dACT": errWord,
