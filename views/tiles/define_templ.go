@@ -113,9 +113,9 @@ func definable(words ...tiles.Word) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var6 string
-		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(wordsOf(words)).Resolve(ctx)
+		templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(definedTexts(words)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tiles/define.templ`, Line: 22, Col: 72}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/tiles/define.templ`, Line: 22, Col: 77}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 		if templ_7745c5c3_Err != nil {
@@ -137,7 +137,7 @@ func definable(words ...tiles.Word) templ.Component {
 	})
 }
 
-func wordsOf(words []tiles.Word) string {
+func definedTexts(words []tiles.Word) string {
 	texts := make([]string, len(words))
 	for i, word := range words {
 		texts[i] = strings.ToUpper(word.Text)
