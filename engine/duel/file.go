@@ -8,7 +8,7 @@ import (
 	"parlor/engine/duel/internal/grid"
 )
 
-// FileInfo describes a .puz or .ipuz file.
+// FileInfo describes a .puz, .ipuz or .jpz file.
 type FileInfo struct {
 	Title  string `json:"title"`
 	Width  int    `json:"width"`
@@ -38,7 +38,7 @@ func storeOption(option string) (string, error) {
 	return gridLine(puzzle), nil
 }
 
-// readOption takes a grid line, any file in base64, or an .ipuz as it is.
+// readOption takes a grid line, any file in base64, or an .ipuz or a plain .jpz as it is.
 func readOption(option string) (*grid.Puzzle, error) {
 	if text, ok := cutGridLine(option); ok {
 		puzzle, err := grid.Parse(text)

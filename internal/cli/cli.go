@@ -20,7 +20,7 @@ type commands struct {
 	Serve     serveCommand     `cmd:"" default:"withargs" help:"Serve games (the default)."`
 	Replay    replayCommand    `cmd:"" help:"Play recorded games through the rules."`
 	Simulate  simulateCommand  `cmd:"" help:"Let bots play each other."`
-	Crossword crosswordCommand `cmd:"" help:"Read .puz and .ipuz crosswords."`
+	Crossword crosswordCommand `cmd:"" help:"Read .puz, .ipuz and .jpz crosswords."`
 	Puzzle    puzzleCommand    `cmd:"" help:"Make and solve puzzles."`
 	Backup    backupCommand    `cmd:"" help:"Copy the database to a file, even while it is served."`
 	Restore   restoreCommand   `cmd:"" help:"Go back to a backup while the server is stopped. /admin does it while it serves."`

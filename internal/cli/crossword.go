@@ -12,7 +12,7 @@ import (
 )
 
 type crosswordCommand struct {
-	Files []string `arg:"" name:"file" help:".puz or .ipuz files, or - for standard input."`
+	Files []string `arg:"" name:"file" help:".puz, .ipuz or .jpz files, or - for standard input."`
 	JSON  bool     `help:"Print one JSON object for each file."`
 }
 

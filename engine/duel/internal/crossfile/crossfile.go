@@ -1,10 +1,11 @@
-// Package crossfile reads crosswords from .puz and .ipuz files, which it tells
-// apart by content. All text comes out plain, with no markup.
+// Package crossfile reads crosswords from .puz, .ipuz and .jpz files, which it
+// tells apart by content. All text comes out plain, with no markup.
 package crossfile
 
 import (
 	"bytes"
 	"fmt"
+	"slices"
 
 	"parlor/engine/duel/internal/grid"
 )
@@ -18,6 +19,8 @@ const (
 	// mostValues and deepest bound an .ipuz's JSON. A styled 45×45 grid takes under half as many.
 	mostValues = 100_000
 	deepest    = 32
+	// mostTags bounds a .jpz's XML. A 45×45 grid takes under half as many.
+	mostTags = 30_000
 	// longestRebus and longestLabel count characters.
 	longestRebus = 16
 	longestLabel = 12
@@ -37,9 +40,17 @@ func Read(content []byte) (file File, err error) {
 	if len(content) > LargestFile {
 		return file, errLarge.With("max", LargestFile>>10)
 	}
-	if at := bytes.Index(content, []byte(puzMagic)); at >= 0 {
+	if bytes.HasPrefix(content, []byte(zipMagic)) {
+		if content, err = unzip(content); err != nil {
+			return file, err
+		}
+	}
+	switch at := bytes.Index(content, []byte(puzMagic)); {
+	case at >= 0:
 		err = file.readPuz(content[max(0, at-puzMagicOffset):])
-	} else {
+	case isJpz(content):
+		err = file.readJpz(content)
+	default:
 		err = file.readIpuz(content)
 	}
 	if err == nil {
@@ -75,8 +86,8 @@ func (f *File) finish() error {
 		if p.Solution[cell] = letters; gap < 0 && (letters == "" || len([]rune(letters)) > longestRebus) {
 			gap = cell
 		}
-		// Files without answers fill their grid with one of these.
-		answered = answered || letters != "" && letters != "-" && letters != "?"
+		// Files without answers, such as a contest's, fill their grid with one of these.
+		answered = answered || !slices.Contains([]string{"", "-", "?", "X"}, letters)
 	}
 	switch {
 	case len(p.Words) == 0:

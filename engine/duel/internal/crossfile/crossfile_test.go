@@ -66,6 +66,7 @@ func TestReading(t *testing.T) {
 		"pasted with a fence":        {"// mine\n```json\n" + catRun + "\n```", catRunWords},
 		"numbers with a point":       {edited("[1,0,2]", "[1.0,0.0,2.0]", `"width": 3`, `"width": 3.0`), catRunWords},
 		"padded values":              {edited(`"#"`, `" # "`), catRunWords},
+		"a cell with two answers":    {edited(`"U"`, `{"value": ["U", "A"]}`), strings.Replace(catRunWords, "RUN", "RU/AN", 1)},
 		"no width":                   {edited(`"width": 3`, `"width": null`), catRunWords},
 		"UTF-16":                     {utf16, catRunWords},
 		"other case and signs":       {edited(`"C"`, `"c"`, `"#"`, `"*"`, `"Across"`, `"across:Words"`, `"kind"`, `"block": "*", "kind"`), catRunWords},
@@ -104,6 +105,7 @@ func TestRefusals(t *testing.T) {
 		"": errUnknown, "<html><style>a {}": errUnknown, `{"a": 1}`: errUnknown, strings.Repeat(" ", LargestFile+1): errLarge,
 		catRunPuz("1.3", "Pet", 4): errLocked, catRunPuz("1.3", "Pet", 2): errNoSolution,
 		strings.Replace(fancyPuz, "CATA", "COTA", 1): errChecksum, strings.Replace(fancyPuz, "Jog", "Jug", 1): errChecksum,
+		"\x00\x00" + strings.Replace(catRunPuz("1.3", "Pet", 0), "CATA.ORUN", "XXXX.XXXX", 1)[2:]: errNoSolution,
 		fancyPuz[:len(fancyPuz)-4]: errCutShort, catRun[:90]: errCutShort, edited("[1,0,2]", "[1,,2]"): errJSON,
 		edited("crossword", "sudoku"): errKind, edited(`"width": 3`, `"width": 4`): errRagged, edited(`"width": 3`, `"width": 4000`): errGridSize,
 		edited(`"puzzle"`, `"other"`): errNoGrid, edited(`"solution"`, `"other"`): errNoSolution, edited(`"U"`, `""`): errCell,
@@ -141,7 +143,7 @@ func TestCorpus(t *testing.T) {
 		}
 		var want error
 		switch {
-		case strings.Contains(columns[4], "no solution"):
+		case strings.Contains(columns[4], "no solution"), strings.HasPrefix(columns[0], "kotwords/gaps."): // Their answers are all Xs.
 			want = errNoSolution
 		case strings.Contains(columns[4], "directions"):
 			want = errDirection

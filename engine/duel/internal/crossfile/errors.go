@@ -3,11 +3,14 @@ package crossfile
 import "parlor/engine"
 
 var (
-	errUnknown    = engine.NewError(engine.Malformed, "duel-file-unknown", "This is neither a .puz nor an .ipuz crossword.")
+	errUnknown    = engine.NewError(engine.Malformed, "duel-file-unknown", "This is no .puz, .ipuz or .jpz crossword.")
 	errLarge      = engine.NewError(engine.TooLarge, "duel-file-large", "A crossword file can have at most {max} kB.")
 	errCutShort   = engine.NewError(engine.Malformed, "duel-file-cut-short", "The crossword file is cut short. Download it again.")
 	errChecksum   = engine.NewError(engine.Malformed, "duel-file-checksum", "The crossword file is damaged: its checksum does not match. Download it again.")
 	errJSON       = engine.NewError(engine.Malformed, "duel-file-json", "The .ipuz file is damaged: {cause}.")
+	errXML        = engine.NewError(engine.Malformed, "duel-file-xml", "The .jpz file is damaged: {cause}.")
+	errZip        = engine.NewError(engine.Malformed, "duel-file-zip", "The zipped crossword is damaged, cut short or locked with a password. Download it again.")
+	errManyTags   = engine.NewError(engine.TooLarge, "duel-file-many-tags", "The .jpz file holds far more than a crossword needs: over {max} tags.")
 	errKind       = engine.NewError(engine.Malformed, "duel-file-kind", "This puzzle is no crossword, but {kind}.")
 	errNoGrid     = engine.NewError(engine.Malformed, "duel-file-no-grid", "The crossword file has no grid.")
 	errGridSize   = engine.NewError(engine.Malformed, "duel-file-grid-size", "The grid is {width}×{height}. A side can have at most {max} cells.")

@@ -53,7 +53,7 @@ func (z *ipuz) puzzle(width int) *grid.Puzzle {
 	shape := make([]byte, len(squares))
 	for cell, square := range squares {
 		if solution[cell] != nil {
-			p.Solution[cell] = solution[cell].Value.first()
+			p.Solution[cell] = strings.Join(solution[cell].Value, grid.Either)
 		}
 		switch {
 		case square == nil:

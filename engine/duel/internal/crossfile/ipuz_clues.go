@@ -65,12 +65,17 @@ func isDown(direction string) (down, known bool) {
 	return name == "down", name == "down" || name == "across"
 }
 
+// withLengths tells of an answer of several words, unless the clue does.
+func withLengths(clue, lengths string) string {
+	if lengths = plain(lengths, longestTitle); strings.ContainsAny(lengths, " ,-") && !strings.HasSuffix(clue, ")") {
+		return clue + " (" + strings.Trim(lengths, "()") + ")"
+	}
+	return clue
+}
+
 // parts gives each word of a linked clue the whole text, and says which part it is.
 func (c clue) parts(down bool) []entry {
-	text := plain(string(c.Clue), longestText)
-	if lengths := plain(string(c.Enumeration), longestTitle); strings.ContainsAny(lengths, " ,-") && !strings.HasSuffix(text, ")") {
-		text += " (" + strings.Trim(lengths, "()") + ")"
-	}
+	text := withLengths(plain(string(c.Clue), longestText), string(c.Enumeration))
 	label := cmp.Or(string(c.Number), c.Numbers.first(), string(c.Label))
 	parts := []entry{{label: plain(label, longestLabel), clue: text, down: down, cells: c.Cells}}
 	if len(c.Cells) > 0 {

@@ -32,6 +32,8 @@ func monsters() map[string]monster {
 		"empty clues":     {edited(`[1,"Pet"]`, fill("[],")+"[]"), errTangled},
 		"many parts":      {edited(`[1,"Pet"]`, strings.Repeat(`{"clue":"`+essay+`","continued":[`+strings.Repeat("{},", 999)+"{}]},", 90)+"[]"), errManyClues},
 		"a repeated clue": {strings.NewReplacer("ROWS", strings.Join(cells, ","), "PARTS", strings.Join(parts, ",")).Replace(wide), errWordy},
+		"wide ranges":     {editedJpz(`y="1"/><word`, `y="1">`+strings.Repeat(`<cells x="1-45" y="1-45"/>`, 25_000)+"</word><word"), errLostClue},
+		"deep markup":     {editedJpz("Pet", strings.Repeat("<i>", mostTags-100)), nil},
 		"open tags":       {edited("Pet", fill("<script>")), nil},
 		"open comments":   {catRunPuz("1.3", fill("<!-- <b "), 0), nil},
 	}

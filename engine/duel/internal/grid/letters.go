@@ -15,6 +15,9 @@ const (
 	russian = "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ"
 )
 
+// Either stands between the answers of a cell that has several, as in "C/B".
+const Either = "/"
+
 // Tidy gives letters as a cell holds them: in capitals, with nothing invisible.
 func Tidy(letters string) string {
 	return strings.Map(func(r rune) rune {
@@ -46,10 +49,27 @@ func Key(letters string) string {
 	return ""
 }
 
+// Answers lists what a cell's solution stands for: itself, or each of several.
+func Answers(solution string) []string {
+	if answers := strings.Split(solution, Either); !slices.Contains(answers, "") {
+		return answers
+	}
+	return []string{solution}
+}
+
+// spellings lists all that is right for a cell.
+func spellings(solution string) []string {
+	ways := []string{Fold(solution)}
+	for _, answer := range Answers(solution) {
+		ways = append(ways, Key(answer), Fold(answer))
+	}
+	return ways
+}
+
 // Fits reports whether what was typed is right for a cell.
 func Fits(typed, solution string) bool {
 	typed = Fold(typed)
-	return typed != "" && (typed == Key(solution) || typed == Fold(solution))
+	return typed != "" && slices.Contains(spellings(solution), typed)
 }
 
 // Spells reports whether a guess is a word's answer. A rebus cell may be spelled
@@ -59,7 +79,7 @@ func (p *Puzzle) Spells(word Word, guess string) bool {
 	for _, cell := range word.Cells {
 		var next []string
 		for _, rest := range rests {
-			for _, way := range []string{Key(p.Solution[cell]), Fold(p.Solution[cell])} {
+			for _, way := range spellings(p.Solution[cell]) {
 				if after, ok := strings.CutPrefix(rest, way); ok && !slices.Contains(next, after) {
 					next = append(next, after)
 				}

@@ -90,8 +90,10 @@ func (p *Puzzle) Finish() {
 		if !clued[cell] {
 			p.Given[cell] = letters
 		}
-		p.Rebus = p.Rebus || Key(letters) != Fold(letters)
-		keys = append(keys, []rune(Key(letters))...)
+		for _, answer := range Answers(letters) {
+			p.Rebus = p.Rebus || Key(answer) != Fold(answer)
+			keys = append(keys, []rune(Key(answer))...)
+		}
 	}
 	p.Keys = extraKeys(keys)
 }
