@@ -44,6 +44,7 @@ func (rules) RollFresh(ctx context.Context, s *state, met []string, random *rand
 		if puzzle, err = generate.Puzzle(ctx, s.side, met, random); err != nil {
 			return "", err
 		}
+		generate.Wink(puzzle, s.wittyShare, random)
 	}
 	return gridLine(puzzle), nil
 }

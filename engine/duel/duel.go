@@ -1,6 +1,6 @@
 // Package duel is a crossword that two players fight over, or that up to eight
 // solve together. It holds the rules, the bots, the grid generator and the
-// readers of .puz and .ipuz files.
+// readers of .puz, .ipuz and .jpz files.
 //
 // A word is named by its number and direction, and a cell by its index in
 // [View.Cells]. In a duel the moves are "answer 3A TIGER", "letter 3A", "claim 7"
@@ -47,9 +47,10 @@ func (rules) Describe() engine.Description {
 		Options: []engine.Option{
 			{Name: "mode", Kind: engine.Choice, Default: "duel", Choices: []string{"duel", "together"}},
 			{Name: "size", Kind: engine.Choice, Default: "9", Choices: []string{"5", "7", "9", "11"}},
+			{Name: "clues", Kind: engine.Choice, Default: "mixed", Choices: []string{"plain", "mixed", "tricky"}},
 			{
 				Name: "crossword", Kind: engine.Text, Max: longestOption,
-				Secret: true, Binary: true, Files: []string{".puz", ".ipuz"}, Read: storeOption,
+				Secret: true, Binary: true, Files: []string{".puz", ".ipuz", ".jpz"}, Read: storeOption,
 			},
 		},
 		Clocks: []int{30, 60, 180}, TakesTurns: takesTurns,
@@ -58,10 +59,14 @@ func (rules) Describe() engine.Description {
 	}
 }
 
+// wittyShares says, for each choice of clues, how many of a fresh grid's may be the witty ones.
+var wittyShares = map[string]float64{"mixed": 0.4, "tricky": 1}
+
 // terms are the options of one game, parsed.
 type terms struct {
 	together    bool
 	seats, side int
+	wittyShare  float64
 	turnLimit   time.Duration
 	upload      *grid.Puzzle
 	carry       string
@@ -77,6 +82,7 @@ func (rules) FewestSeats(options engine.Options) int {
 func (rules) Start(setup engine.Setup) (*state, error) {
 	options := setup.Options
 	t := &terms{together: options["mode"] == "together", seats: options.Seats(), side: options.Int("size"), carry: setup.Carry}
+	t.wittyShare = wittyShares[options["clues"]]
 	if !t.together {
 		if t.turnLimit = options.Clock(); t.seats != rivals {
 			return nil, errSeats

@@ -1,5 +1,6 @@
 // Package bank holds the words and clues that generated grids are made of. The
-// clues are model-written. A file has one "word difficulty clue" a line.
+// clues are model-written. A line is "word difficulty clue" in the folder clues,
+// and "word clue" in the folder witty.
 package bank
 
 import (
@@ -15,7 +16,10 @@ const (
 	Longest  = 11
 )
 
-//go:embed clues/*.txt
+// Hardest is the highest difficulty.
+const Hardest = 3
+
+//go:embed clues/*.txt witty/*.txt
 var files embed.FS
 
 // Entry is a word, in capitals, with its clue.
@@ -27,15 +31,32 @@ type Entry struct {
 
 // Entries reads the bank when it is first needed. The caller must not change it.
 var Entries = sync.OnceValue(func() (entries []Entry) {
-	// The files are part of the program, and a test reads them all.
-	names, _ := fs.Glob(files, "clues/*.txt")
-	for _, name := range names {
-		content, _ := files.ReadFile(name)
-		for line := range strings.Lines(string(content)) {
-			if fields := strings.SplitN(strings.TrimSpace(line), " ", 3); len(fields) == 3 {
-				entries = append(entries, Entry{Word: strings.ToUpper(fields[0]), Difficulty: int(fields[1][0] - '0'), Clue: fields[2]})
-			}
+	for _, line := range linesIn("clues") {
+		if fields := strings.SplitN(line, " ", 3); len(fields) == 3 {
+			entries = append(entries, Entry{Word: strings.ToUpper(fields[0]), Difficulty: int(fields[1][0] - '0'), Clue: fields[2]})
 		}
 	}
 	return entries
 })
+
+// Witty holds a second clue, with wordplay, for the words that grids use most. The caller must not change it.
+var Witty = sync.OnceValue(func() map[string]string {
+	clues := map[string]string{}
+	for _, line := range linesIn("witty") {
+		word, clue, _ := strings.Cut(line, " ")
+		clues[strings.ToUpper(word)] = clue
+	}
+	return clues
+})
+
+func linesIn(folder string) (lines []string) {
+	// The files are part of the program, and a test reads them all.
+	names, _ := fs.Glob(files, folder+"/*.txt")
+	for _, name := range names {
+		content, _ := files.ReadFile(name)
+		for line := range strings.Lines(string(content)) {
+			lines = append(lines, strings.TrimSpace(line))
+		}
+	}
+	return lines
+}

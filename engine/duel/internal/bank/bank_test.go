@@ -27,11 +27,31 @@ func TestEveryLineIsAWordOfItsFilesLength(t *testing.T) {
 	}
 }
 
-func TestWordsAreEverydayAndCluesAreFair(t *testing.T) {
+func TestWittyCluesAreManyAndFair(t *testing.T) {
+	var witty []Entry
+	for _, e := range Entries() {
+		if clue := Witty()[e.Word]; clue != "" {
+			witty = append(witty, Entry{Word: e.Word, Clue: clue, Difficulty: Hardest})
+		}
+	}
+	if lines := len(linesIn("witty")); len(witty) != lines || lines < 2000 {
+		t.Errorf("%d lines gave a second clue to %d of the bank's words; it needs 2,000", lines, len(witty))
+	}
+	judge(t, witty, Entries())
+}
+
+func TestWordsAreEverydayAndCluesAreFair(t *testing.T) { judge(t, Entries(), nil) }
+
+// judge also sees that no clue is one of the others'.
+func judge(t *testing.T, entries, others []Entry) {
+	t.Helper()
 	const longestClue = 48
 	english := words.Of("en")
 	seen, clued := map[string]bool{}, map[string]string{}
-	for _, e := range Entries() {
+	for _, e := range others {
+		clued[fmt.Sprint(len(e.Word), e.Clue)] = e.Word
+	}
+	for _, e := range entries {
 		fault := func(what string) { t.Errorf("%s (%s): %s", e.Word, e.Clue, what) }
 		// Two words of one length with one clue would make a right answer wrong.
 		twin := fmt.Sprint(len(e.Word), e.Clue)
@@ -42,7 +62,7 @@ func TestWordsAreEverydayAndCluesAreFair(t *testing.T) {
 			fault("is no everyday word")
 		case english.Rude(e.Word):
 			fault("is rude")
-		case e.Difficulty < 1 || e.Difficulty > 3:
+		case e.Difficulty < 1 || e.Difficulty > Hardest:
 			fault("has no difficulty")
 		case len(e.Clue) > longestClue:
 			fault("is too long for a phone")
