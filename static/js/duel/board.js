@@ -30,6 +30,11 @@ export function readBoard() {
     myTurn: "mine" in root.dataset,
     /** @param {number} cell */
     locked: (cell) => (together ? Boolean(cells.get(cell)?.classList.contains("confirmed")) : shown.has(cell)),
+    /** @param {number} cell Its key, and the other one of a cell with two answers, such as C/B. */
+    keysOf(cell) {
+      const answers = cells.get(cell)?.querySelector(".duel-letter")?.textContent?.split("/") ?? [];
+      return shown.has(cell) ? [shown.get(cell), ...answers.map((answer) => answer[0])].join("") : "";
+    },
     words: clues.map((element) => ({
       element,
       name: element.dataset.word ?? "",

@@ -3,9 +3,13 @@
 /** @typedef {import("./board.js").Word} Word */
 
 export class Cursor {
-  /** @param {(cell: number) => string} keyAt What a cell shows, marks included. */
-  constructor(keyAt) {
+  /**
+   * @param {(cell: number) => string} keyAt What a cell shows, marks included.
+   * @param {(cell: number) => boolean} isGap Whether it has no letter, or only a pencilled one.
+   */
+  constructor(keyAt, isGap) {
     this.keyAt = keyAt;
+    this.isGap = isGap;
     /** @type {Word[]} */
     this.words = [];
     this.name = "";
@@ -27,7 +31,7 @@ export class Cursor {
    */
   choose(word, cell) {
     this.name = word.name;
-    this.cell = cell ?? word.cells.find((each) => !this.keyAt(each)) ?? word.cells[0];
+    this.cell = cell ?? word.cells.find(this.isGap) ?? word.cells[0];
   }
 
   /** @param {number} cell Tapping it again turns the corner. */

@@ -36,7 +36,8 @@ export function listen(commands) {
     // A click that no pointer made comes from a keyboard or a screen reader.
     if (button && (detail === 0 || !actsOnTouch(button))) press(button, commands);
     // Enter and Space should go on working in the grid, and not press the button again.
-    if (detail > 0 && (clue || button) && !document.querySelector("dialog:modal")) focusGrid();
+    if (detail > 0 && (clue || (button && !actsOnTouch(button))) && !document.querySelector("dialog:modal"))
+      focusGrid();
   });
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
@@ -83,6 +84,11 @@ function press(button, commands) {
  */
 function listenToDrawnKeys(commands) {
   let repeat = 0;
+  // A key leaves the focus where it is: moving it there and back costs more than the letter does.
+  document.addEventListener("mousedown", (event) => {
+    const key = event.target instanceof Element ? event.target.closest(".duel-key") : null;
+    if (key && actsOnTouch(key)) event.preventDefault();
+  });
   document.addEventListener("pointerdown", ({ target, button }) => {
     const key = target instanceof Element && button === 0 ? target.closest(".duel-key") : null;
     if (!key) return;

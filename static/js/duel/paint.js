@@ -1,6 +1,6 @@
 // Draws what only this tab knows over the server's grid: cursor, marks and collisions.
 
-import { bringIn } from "../zoom.js";
+import { bringIn, zoomed } from "../zoom.js";
 
 /** @typedef {import("./board.js").Board} Board */
 /** @typedef {import("./cursor.js").Cursor} Cursor */
@@ -29,7 +29,7 @@ export function paint(board, cursor, marks, sent) {
     each.element.toggleAttribute("data-local-chosen", each === word);
     each.element.toggleAttribute("data-local-crossing", each === crossing);
   }
-  layer("marks").replaceChildren(
+  redraw(layer("marks"), [
     ...word.cells
       .filter((cell) => board.cells.get(cell)?.matches(".won"))
       .map((cell) => box(board, cell, "duel-chosen")),
@@ -37,7 +37,7 @@ export function paint(board, cursor, marks, sent) {
     ...[...marks].map(([cell, key]) =>
       letter(board, cell, key, board.together || sent.includes(cell) ? "duel-letter" : "duel-pencil"),
     ),
-  );
+  ]);
   const { title, stake } = word.element.dataset;
   const clue = word.element.querySelector("span")?.textContent ?? "";
   for (const panel of ["#duel-current", "#duel-about"]) {
@@ -62,7 +62,8 @@ export function follow(board, cursor, anotherWord) {
     .map((part) => part.textContent)
     .join(". ");
   setText("#duel-spoken", anotherWord ? `${clue}. ${word.cells.map(spell).join(", ")}` : `${spell(cursor.cell)}`);
-  for (const cell of [word.cells.at(-1) ?? 0, word.cells[0], cursor.cell]) bringIn(board.cells.get(cell));
+  // Measuring lays the page out there and then, which a grid that is all in sight can do without.
+  if (zoomed()) for (const cell of [word.cells.at(-1) ?? 0, word.cells[0], cursor.cell]) bringIn(board.cells.get(cell));
   if (anotherWord) bringIn(word.element, document.getElementById("duel-clues"));
 }
 
@@ -94,6 +95,20 @@ export function note(text) {
 export function setText(selector, text) {
   const element = document.querySelector(selector);
   if (element && element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Leaves alone the shapes that stay, so that a key repaints its own cells and not every mark.
+ * @param {Element} group
+ * @param {Element[]} shapes
+ */
+function redraw(group, shapes) {
+  const wanted = new Map(shapes.map((each) => [each.outerHTML, each]));
+  for (const old of [...group.children]) if (!wanted.delete(old.outerHTML)) old.remove();
+  for (const fresh of wanted.values()) {
+    if (fresh.matches(".duel-chosen:not(.spot)")) group.prepend(fresh);
+    else group.append(fresh);
+  }
 }
 
 /** @param {"marks" | "effects"} name */

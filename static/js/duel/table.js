@@ -12,12 +12,15 @@ import { Ink } from "./ink.js";
 import { listen } from "./input.js";
 import { follow, note, paint, setText, showMeeting } from "./paint.js";
 import { Pencil } from "./pencil.js";
-import { throttle } from "./throttle.js";
+import { onceDrawn, throttle } from "./throttle.js";
+import { Typing } from "./typing.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
 const SAVE_GAP_MS = 500;
 const POINT_GAP_MS = 300;
+// After so long without a key, the typing is taken to be finished.
+const PAUSE_MS = 700;
 // The side of a cell that a thumb can hit, in pixels.
 const THUMB = 30;
 
@@ -28,17 +31,25 @@ let submitted = "";
 /** @type {number[]} The cells that this move is about. */
 let sent = [];
 let pointedAt = "";
+/** @type {Typing | undefined} The keys since the cursor was last moved in any other way. */
+let typing;
+let pause = 0;
 const pencil = new Pencil();
 const ink = new Ink(draw);
-const cursor = new Cursor((cell) => marks().get(cell) ?? board?.shown.get(cell) ?? "");
+const cursor = new Cursor(
+  (cell) => marks().get(cell) ?? board?.shown.get(cell) ?? "",
+  (cell) => !((board?.together ? ink.marks.get(cell) : undefined) ?? board?.shown.get(cell)),
+);
 
-const save = throttle(SAVE_GAP_MS, saveNow);
-const point = throttle(POINT_GAP_MS, () => {
+const save = onceDrawn(throttle(SAVE_GAP_MS, saveNow));
+const point = onceDrawn(throttle(POINT_GAP_MS, pointNow));
+
+function pointNow() {
   // A rival may know the word, but not how far into it the typing has got.
   const place = board?.together ? `${cursor.name} ${cursor.cell}` : cursor.name;
   if (board?.playing && place !== pointedAt) send("cursor", { cursor: place });
   pointedAt = place;
-});
+}
 
 function saveNow() {
   if (pencil.unsaved && board?.playing) saveDraft(pencil.handOver(), { about: board.round });
@@ -63,6 +74,7 @@ function refresh() {
   const draft = unsentDraft(board.round) ?? board.hand.dataset.draft ?? "";
   const meeting = pencil.meet({ round: board.round, shown: board.shown, draft });
   cursor.words = board.words;
+  if (board.round !== round) typing = undefined;
   if (board.round !== round) {
     pointedAt = "";
     ink.begin(board.round);
@@ -126,27 +138,65 @@ function showTimer() {
   setText("#duel-timer", hours ? `${hours}:${rest}` : rest.replace(/^0/, ""));
 }
 
-/** @param {string} key Empty to erase. */
-function write(key) {
-  if (!board?.playing || board.locked(cursor.cell)) return;
-  (board.together ? ink : pencil).write(cursor.cell, key);
+/**
+ * @param {string} key Empty to erase.
+ * @param {number} cell
+ */
+function write(key, cell = cursor.cell) {
+  if (!board?.playing || board.locked(cell) || cursor.keyAt(cell) === key) return;
+  (board.together ? ink : pencil).write(cell, key);
   save();
 }
 
 /**
- * People type a whole word, or only its gaps. So a letter that is showing takes
- * its own key, and passes any other on to the next cell.
  * @param {Board} now
  * @param {string} key
  */
 function type(now, key) {
-  while (now.locked(cursor.cell) && now.shown.get(cursor.cell) !== key) if (!cursor.step(1)) return;
-  write(key);
-  if (!cursor.step(1) && now.together && guess()) cursor.skip(1);
+  const places = cursor.word.cells.map((cell) => ({
+    cell,
+    locked: now.locked(cell),
+    shown: (now.together ? ink.marks.get(cell) : undefined) ?? now.keysOf(cell),
+    key: cursor.keyAt(cell),
+  }));
+  typing ??= new Typing(places, cursor.cell);
+  typing.add(key);
+  lay(false);
+  if (now.together && typing.done && guess()) {
+    endTyping();
+    cursor.skip(1);
+    return;
+  }
+  pause = window.setTimeout(() => {
+    const seen = () => [cursor.cell, ...cursor.word.cells.map(cursor.keyAt)].join();
+    const before = seen();
+    lay(true);
+    if (seen() !== before) moved(false);
+  }, PAUSE_MS);
+}
+
+/** @param {boolean} paused */
+function lay(paused) {
+  clearTimeout(pause);
+  if (!typing) return;
+  const laid = typing.lay(paused);
+  for (const [cell, key] of laid.writes) write(key, cell);
+  cursor.cell = laid.cursor;
+}
+
+function endTyping() {
+  lay(true);
+  typing = undefined;
 }
 
 /** @param {Board} now */
 function erase(now) {
+  if (typing?.keys.length) {
+    typing.undo();
+    lay(false);
+    return;
+  }
+  endTyping();
   while ((now.locked(cursor.cell) || !cursor.keyAt(cursor.cell)) && cursor.step(-1)) {
     if (!now.locked(cursor.cell)) break;
   }
@@ -170,6 +220,7 @@ async function play(move, cells) {
 
 /** After a turn, goes to the next word, or else to where this one can be written anew. */
 function moveOn() {
+  endTyping();
   const first = cursor.word.cells.find((cell) => !board?.locked(cell));
   if (first === undefined) cursor.skip(1);
   else cursor.choose(cursor.word, first);
@@ -238,7 +289,11 @@ function run(command) {
 }
 
 listen({
-  act: (action, detail = "") => run((now) => actions[action]?.(now, detail)),
+  act: (action, detail = "") =>
+    run((now) => {
+      if (action !== "erase") endTyping();
+      actions[action]?.(now, detail);
+    }),
   type(typed) {
     const key = letterOf(typed, board?.hand.dataset.keys ?? "");
     if (!key || !board?.playing) return false;

@@ -17,3 +17,21 @@ export function throttle(gap, job) {
     }, gap);
   };
 }
+
+/**
+ * Wraps a job so that it waits until the page has been drawn, and does not hold up a tap.
+ * @param {() => void} job
+ */
+export function onceDrawn(job) {
+  let waiting = false;
+  return () => {
+    if (waiting) return;
+    waiting = true;
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        waiting = false;
+        job();
+      }),
+    );
+  };
+}
