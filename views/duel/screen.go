@@ -23,7 +23,9 @@ type Screen struct{}
 var _ interface {
 	screen.Screen
 	screen.WithTV
+	screen.WithEditor
 	screen.WithVerdict
+	screen.WithResultHeading
 	screen.WithTurnText
 } = Screen{}
 
@@ -32,7 +34,7 @@ func (Screen) Assets() []string {
 	return []string{
 		kit.PiecesSheet, "css/duel/grid.css", "css/duel/board.css", "css/duel/hand.css",
 		"js/duel/table.js", "js/duel/board.js", "js/duel/cursor.js", "js/duel/input.js",
-		"js/duel/ink.js", "js/duel/paint.js", "js/duel/pencil.js", "js/duel/throttle.js",
+		"js/duel/ink.js", "js/duel/paint.js", "js/duel/pencil.js", "js/duel/throttle.js", "js/duel/typing.js",
 		"js/letters.js", "js/zoom.js", "js/puzzle/earned.js", "js/puzzle/share.js",
 	}
 }

@@ -34,6 +34,15 @@ func (t Table) ownVerdict(ctx context.Context) string {
 	return ""
 }
 
+// ResultHeading stands above the verdict.
+func (t Table) ResultHeading(ctx context.Context) string {
+	usual := kit.GameName(ctx, t.Game.ID) + " · " + kit.T(ctx, "result.over")
+	if own, ok := t.Screen.(screen.WithResultHeading); ok && t.View != nil {
+		return cmp.Or(own.ResultHeading(ctx, t.Snapshot), usual)
+	}
+	return usual
+}
+
 // Verdict says how the game ended, in the game's own words if it has them.
 func (t Table) Verdict(ctx context.Context) string {
 	all := t.WithLeavers()
