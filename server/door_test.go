@@ -116,3 +116,31 @@ func TestAProxyThatAddsNoHeaderIsKnownByItsProtocol(t *testing.T) {
 	request.Proto, request.ProtoMinor = "HTTP/1.0", 0
 	visitor.send(request).expect(401, "--trusted-proxy 192.168.7.1")
 }
+
+func TestAPageThatRebindsItsNameIsNotAtHome(t *testing.T) {
+	s := newSite(t, withBase("http://games.family.org"), func(c *Config) { c.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")} })
+	direct, proxied := s.stranger(), s.stranger().at("127.0.0.1").with("X-Forwarded-For", "192.168.1.5")
+	register := func(v *visitor, root string) reply {
+		return v.send(v.request(post, root+"/api/v1/players", strings.NewReader(`{"name":"Eve"}`)))
+	}
+	for _, host := range []string{
+		"192.168.1.20:7529", "[fd00::1]:7529", "localhost:7529", "nas", "Parlor.Local.", "nas.lan", "nas.home.arpa", "nas.fritz.box", "nas.tail1234.ts.net", "games.family.org:7529",
+	} {
+		register(direct, "http://"+host).expect(200)
+		register(proxied, "http://"+host).expect(200)
+	}
+	// No other site has a certificate that Parlor or its proxy would show.
+	register(direct, "https://nas.family.org").expect(200)
+	register(proxied.with("X-Forwarded-Proto", "https"), "http://nas.family.org").expect(200)
+
+	for _, host := range []string{"rival.org", "rival.org.:7529", "nas.lan.rival.org", "192.168.1.20.rival.org", "its.net", "evil.games.family.org"} {
+		root := "http://" + host
+		direct.get(root+"/").expect(401, "--base-url")
+		// Its script can set any header but Host and Origin.
+		for _, page := range []*visitor{
+			direct, proxied, proxied.with("X-Forwarded-Host", "localhost", "Sec-Fetch-Site", "same-origin"), proxied.with("X-Forwarded-Proto", "https"),
+		} {
+			register(page.with("Origin", root), root).expect(401)
+		}
+	}
+}

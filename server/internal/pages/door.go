@@ -41,6 +41,9 @@ func gatePage(r *web.Request, back string, problem *engine.Error) templ.Componen
 		if gate.SilentProxy = r.Arrival.Unnamed; r.Arrival.Untrusted.IsValid() {
 			gate.UntrustedProxy = r.Arrival.Untrusted.String()
 		}
+		if r.HasHomeAddress() && r.HasForeignName() {
+			gate.ForeignURL = r.OwnURL()
+		}
 	}
 	return access.GatePage(gate, problem)
 }

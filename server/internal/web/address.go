@@ -55,7 +55,7 @@ func (r *Request) Link(path string) string { return cmp.Or(r.PublicURL(), r.OwnU
 
 // IsLocal reports whether a host means "this device" wherever it is used.
 func IsLocal(host string) bool {
-	name := strings.ToLower(strings.TrimSuffix((&url.URL{Host: host}).Hostname(), "."))
+	name := hostName(host)
 	if address, err := netip.ParseAddr(name); err == nil {
 		return address.IsLoopback() || address.IsUnspecified()
 	}

@@ -13,6 +13,8 @@ import (
 // Arrival is how a request came, as the browser sees it: before any proxy.
 type Arrival struct {
 	Scheme, Host string
+	// SentHost is the Host header, which a trusted proxy's word replaces in Host.
+	SentHost string
 	// Prefix is the sub-path, with no last slash.
 	Prefix string
 	Client netip.Addr
@@ -35,7 +37,7 @@ func (s *Site) ArrivalOf(r *http.Request) Arrival { return arrivalOf(r, s.Settin
 
 func arrivalOf(r *http.Request, values *settings.Values) Arrival {
 	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
-	at := Arrival{Scheme: "http", Host: r.Host, Peer: peer.Addr().Unmap().WithZone("")}
+	at := Arrival{Scheme: "http", Host: r.Host, SentHost: r.Host, Peer: peer.Addr().Unmap().WithZone("")}
 	if r.TLS != nil {
 		at.Scheme = "https"
 	}

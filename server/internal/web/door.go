@@ -3,7 +3,6 @@ package web
 import (
 	"net/http"
 	"net/netip"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -25,7 +24,10 @@ func (r *Request) IsStranger() bool {
 }
 
 // IsAtHome reports whether the sender is known to be in the home network.
-func (r *Request) IsAtHome() bool {
+func (r *Request) IsAtHome() bool { return r.HasHomeAddress() && !r.HasForeignName() }
+
+// HasHomeAddress is [Request.IsAtHome], whatever name the sender used for Parlor.
+func (r *Request) HasHomeAddress() bool {
 	at := r.Arrival
 	return !at.Untrusted.IsValid() && !at.Unnamed && r.site.isHome(at.Peer) && !r.site.crossedTheInternet(r.HTTP.Header, at.Host)
 }
@@ -48,5 +50,5 @@ func (s *Site) crossedTheInternet(header http.Header, host string) bool {
 		}
 	}
 	return header.Get("Cf-Connecting-Ip") != "" || header.Get("Tailscale-Funnel-Request") != "" ||
-		strings.HasSuffix(strings.ToLower((&url.URL{Host: host}).Hostname()), ".onion")
+		strings.HasSuffix(hostName(host), ".onion")
 }
