@@ -259,3 +259,47 @@ func (s *site) players() string {
 	usage, err := s.config.Store.Usage(s.t.Context())
 	return fmt.Sprint(usage.Players, err)
 }
+
+func TestCancelWithdrawsAClaim(t *testing.T) {
+	inSite(t, func(s *site, ann, bo, cy *visitor) {
+		game := ann.table(`{"seats":3}`, bo, cy)
+		stay(time.Minute, pageOf(game), bo, cy)
+		asker, number := s.stranger().claim(pageOf(game), "1")
+		bo.api(post, game+"/approvals", yes(number)).expect(200)
+		s.stranger().post("/claim/cancel")
+		cy.api(get, game+"/claims", "").expect(200, number)
+
+		asker.get("/claim").expect(200, `action="/claim/cancel"`)
+		for range 2 {
+			s.equal("the next page", asker.post("/claim/cancel", "back", pageOf(game)).expect(303).Header().Get("Location"), pageOf(game))
+		}
+		cy.api(get, game+"/claims", "").expect(200).lacks(number)
+		cy.api(post, game+"/approvals", yes(number)).expect(404, "no-claim")
+		asker.program().api(get, game, "").expect(401)
+	})
+}
+
+func TestSpareNamesOnOneDeviceAtHomeVouchAsOne(t *testing.T) {
+	for name, test := range map[string]struct {
+		lost, first, second string
+		status              int
+	}{
+		"a private window":              {"192.168.1.2", "192.168.1.3", "192.168.1.3", 403},
+		"two phones":                    {"192.168.1.2", "192.168.1.3", "192.168.1.4", 200},
+		"all behind one forwarder":      {"172.17.0.1", "172.17.0.1", "172.17.0.1", 200},
+		"two friends in another's home": {"192.168.1.2", "203.0.113.9", "203.0.113.9", 200},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inSite(t, func(s *site, ann, bo, cy *visitor) {
+				ann, bo, cy = ann.at(test.lost), bo.at(test.first), cy.at(test.second)
+				game := ann.table(`{"seats":3}`, bo, cy)
+				stay(10*time.Second, pageOf(game), ann)
+				time.Sleep(time.Minute)
+				asker, number := s.stranger().at("192.168.1.3").claim(pageOf(game), "1")
+				bo.api(post, game+"/approvals", yes(number)).expect(200)
+				cy.api(post, game+"/approvals", yes(number)).expect(test.status)
+				asker.post("/claim").expect(map[int]int{200: 303, 403: 404}[test.status])
+			})
+		})
+	}
+}

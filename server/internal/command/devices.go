@@ -40,7 +40,11 @@ func (c *Commands) vouch(r *web.Request, in vouchInput) error {
 	if err != nil {
 		return err
 	}
-	return c.Claims.Answer(r.Ctx, circle, in.Number, r.Player.Device(), in.Approve)
+	voucher := identity.Voucher{Player: r.Player.Device()}
+	if r.HasHomeAddress() {
+		voucher.HomeAddress = r.Arrival.Client
+	}
+	return c.Claims.Answer(r.Ctx, circle, in.Number, voucher, in.Approve)
 }
 
 // DeviceInput is the request of a command that is about one device.

@@ -1,6 +1,7 @@
 package identity
 
 import (
+	"net/netip"
 	"slices"
 	"time"
 
@@ -21,6 +22,13 @@ type Asker struct {
 	Back string
 }
 
+// Voucher is who answers a claim.
+type Voucher struct {
+	Player domain.PlayerID
+	// HomeAddress is zero outside the home network, where a whole household has one address.
+	HomeAddress netip.Addr
+}
+
 // ClaimRequest is a claim with what granting it needs.
 type ClaimRequest struct {
 	domain.Claim
@@ -31,11 +39,21 @@ type ClaimRequest struct {
 	made time.Time
 	// witnesses were in the circle before the player dropped off.
 	witnesses, vouched []domain.PlayerID
+	// lostAt is where the player was last seen, if that is known, and vouchedAt who has vouched at each home address.
+	lostAt    netip.Addr
+	vouchedAt map[netip.Addr]domain.PlayerID
 	// granting is set while the new device is being stored.
 	granting bool
 }
 
 func (r *ClaimRequest) waits() bool { return r.Outcome == "" && !r.granting }
+
+// sharesDevice reports whether another name has vouched from the voucher's device. If the lost
+// player had the same address, something hides addresses, and they tell nothing.
+func (r *ClaimRequest) sharesDevice(voucher Voucher) bool {
+	at := voucher.HomeAddress
+	return at.IsValid() && r.lostAt.IsValid() && at != r.lostAt && slices.Contains(r.vouched, r.vouchedAt[at])
+}
 
 // eligible picks those of some players whose answer counts: they are still in the circle, on a device of their own.
 func (r *ClaimRequest) eligible(circle Circle, players []domain.PlayerID) (people []domain.SeatSnapshot) {

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"math/big"
+	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -28,6 +29,7 @@ var (
 	errNoWitness  = engine.NewError(engine.NotNow, "no-witness", "Too few people here can vouch for {name}: it takes two who were here before {name} dropped off, one of them a host. Open your personal link on this device, or ask the server's owner for a new one.")
 	errSharing    = engine.NewError(engine.NotNow, "still-sharing", "{name} shares a device that is still connected. For a device of their own, get their personal link from the profile on that one.")
 	errManyClaims = engine.NewError(engine.TooOften, "too-many-claims", "Several requests are waiting already. Try again once they are answered.")
+	errSameDevice = engine.NewError(engine.Forbidden, "same-device", "Somebody has vouched from this device already. The second must use another.")
 	errNoSay      = engine.NewError(engine.Forbidden, "no-say", "That request is for others to answer.")
 )
 
@@ -66,6 +68,7 @@ func (c *Claims) Make(ctx context.Context, circle Circle, player domain.PlayerID
 		return claim, err
 	}
 	request := &ClaimRequest{Claim: domain.Claim{Person: person}, Asker: asker, Circle: circle.Code, made: time.Now()}
+	request.lostAt, request.vouchedAt = c.sightings.address(person.Person().Device()), map[netip.Addr]domain.PlayerID{}
 	if request.witnesses, err = c.sightings.witnesses(ctx, circle.Code, person.Person()); err != nil {
 		return claim, err
 	}
@@ -122,9 +125,9 @@ func (c *Claims) Any(circle string) bool {
 }
 
 // Answer counts a player's answer. One refusal ends a request; the last approval adds the device.
-func (c *Claims) Answer(ctx context.Context, circle Circle, number string, player domain.PlayerID, approve bool) error {
+func (c *Claims) Answer(ctx context.Context, circle Circle, number string, voucher Voucher, approve bool) error {
 	defer c.changed(circle.Code)
-	approved, err := c.countAnswer(circle, number, player, approve)
+	approved, err := c.countAnswer(circle, number, voucher, approve)
 	if approved == nil {
 		return err
 	}
@@ -145,10 +148,10 @@ func (c *Claims) Answer(ctx context.Context, circle Circle, number string, playe
 }
 
 // countAnswer returns the request if this answer is the last approval that it needs.
-func (c *Claims) countAnswer(circle Circle, number string, player domain.PlayerID, approve bool) (*ClaimRequest, error) {
+func (c *Claims) countAnswer(circle Circle, number string, voucher Voucher, approve bool) (*ClaimRequest, error) {
 	c.lock()
 	defer c.mu.Unlock()
-	r := c.waiting(circle.Code, number)
+	r, player := c.waiting(circle.Code, number), voucher.Player
 	if r == nil {
 		return nil, ErrNoClaim
 	}
@@ -163,8 +166,10 @@ func (c *Claims) countAnswer(circle Circle, number string, player domain.PlayerI
 		return nil, nil
 	case checkLost(person) != nil:
 		return nil, checkLost(person)
+	case r.sharesDevice(voucher):
+		return nil, errSameDevice
 	}
-	r.vouched = append(r.vouched, player)
+	r.vouched, r.vouchedAt[voucher.HomeAddress] = append(r.vouched, player), player
 	if short, _ := r.stillNeeded(r.eligible(circle, r.vouched)); short > 0 {
 		r.count(circle)
 		return nil, nil
@@ -185,15 +190,24 @@ func (c *Claims) Find(token string) (ClaimRequest, error) {
 	return ClaimRequest{}, ErrNoClaim
 }
 
+// Withdraw drops a device's requests that still wait.
+func (c *Claims) Withdraw(token string) {
+	c.drop(func(r *ClaimRequest) bool { return r.Token == token && r.waits() })
+}
+
 // Erase drops the requests for a player's place, which hold their name.
 func (c *Claims) Erase(player domain.PlayerID) {
+	c.drop(func(r *ClaimRequest) bool { return r.Person.Player == player })
+}
+
+func (c *Claims) drop(picks func(*ClaimRequest) bool) {
 	c.lock()
 	defer c.mu.Unlock()
 	c.requests = slices.DeleteFunc(c.requests, func(r *ClaimRequest) bool {
-		if r.Person.Player == player {
+		if picks(r) {
 			c.changed(r.Circle)
 		}
-		return r.Person.Player == player
+		return picks(r)
 	})
 }
 

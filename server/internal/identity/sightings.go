@@ -2,6 +2,7 @@ package identity
 
 import (
 	"context"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -22,6 +23,8 @@ type Sightings struct {
 
 	mu     sync.Mutex
 	latest map[sightingKey]sighting
+	// addresses has where each player was last seen. It is never stored.
+	addresses map[domain.PlayerID]netip.Addr
 }
 
 type sightingKey struct {
@@ -37,7 +40,7 @@ type sighting struct {
 
 // NewSightings returns an empty record over a store. Run must follow.
 func NewSightings(db *store.Store) *Sightings {
-	return &Sightings{store: db, latest: map[sightingKey]sighting{}}
+	return &Sightings{store: db, latest: map[sightingKey]sighting{}, addresses: map[domain.PlayerID]netip.Addr{}}
 }
 
 // Note records a sign of life, after which the player counts as there for a while more.
@@ -45,6 +48,22 @@ func (s *Sightings) Note(circle string, player domain.PlayerID, more time.Durati
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.latest[sightingKey{circle, player}] = sighting{until: s.store.Uptime() + more}
+}
+
+// NoteAddress records where a player's device is.
+func (s *Sightings) NoteAddress(player domain.PlayerID, address netip.Addr) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.addresses) >= mostRemembered {
+		clear(s.addresses)
+	}
+	s.addresses[player] = address
+}
+
+func (s *Sightings) address(player domain.PlayerID) netip.Addr {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.addresses[player]
 }
 
 // NoteClosing records that a page has closed. The stream of one that went silent long ago proves nothing.

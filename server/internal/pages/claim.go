@@ -24,6 +24,7 @@ func (p claimPages) routes() []web.Route {
 		web.Post("/r/{room}/claims", web.Anyone, web.Typed(p.claim)),
 		web.Get("/claim", web.Public, p.page),
 		web.Post("/claim", web.Public, p.collect),
+		web.Post("/claim/cancel", web.Public, p.cancel),
 	)
 }
 
@@ -64,6 +65,11 @@ func (p claimPages) feed(r *web.Request) web.Feed {
 		},
 		Subscribe: func(to notify.Subscriber) func() { return p.claims.Subscribe(find().Circle, to) },
 	}
+}
+
+func (p claimPages) cancel(r *web.Request) error {
+	p.claims.Withdraw(r.Cookie(web.PassCookie))
+	return r.GoBack()
 }
 
 // collect takes an approved device back to where it asked.

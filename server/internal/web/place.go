@@ -120,8 +120,11 @@ func (r *Request) Circle() (identity.Circle, error) {
 // NoteSighting records that the sender is in the circle. A page sends a request
 // every few seconds and says when it closes; a program is there between its requests too.
 func (r *Request) NoteSighting() {
+	if !r.inCircle() {
+		return
+	}
+	r.site.Sightings.NoteAddress(r.Device.Player.ID, r.Arrival.Client)
 	switch {
-	case !r.inCircle():
 	case r.IsAPI():
 		r.site.Sightings.Note(r.CircleCode(), r.Device.Player.ID, presence.Grace)
 	case !r.Query().Has("hidden"):
