@@ -90,6 +90,8 @@ type SeatSnapshot struct {
 	Leaving bool
 	// KeptFor is the player who left this seat, while it is free or a bot's for them.
 	KeptFor PlayerID
+	// Sealed is set while no other person may take it.
+	Sealed bool
 	// Cursor is where the seat is looking, in the words of its page. Anyone may
 	// have sent anything, and it is empty while they are away.
 	Cursor string

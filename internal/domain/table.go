@@ -45,6 +45,8 @@ type Terms struct {
 	Pause   Pause      `json:"pause,omitempty"`
 	// Uncovered lists those on shared devices who have tapped the cover, and have not had to pass the device on since.
 	Uncovered []PlayerID `json:"uncovered,omitempty"`
+	// Sealed lists the seats that a host took from their players, with secrets in them.
+	Sealed []Seal `json:"sealed,omitempty"`
 	// Locked keeps newcomers from taking a seat.
 	Locked bool `json:"locked,omitempty"`
 	// CoHosts share the host's role.
@@ -109,6 +111,13 @@ func (c Clock) Run(running bool, uptime time.Duration) Clock {
 		return c
 	}
 	return Clock{Elapsed: c.At(uptime), Running: running, Since: uptime}
+}
+
+// Seal keeps a seat from every person but one, for as long as a round lasts.
+type Seal struct {
+	Seat   engine.Seat `json:"seat"`
+	Player PlayerID    `json:"player"`
+	Round  int         `json:"round"`
 }
 
 // Departure is someone who got up from a running game.

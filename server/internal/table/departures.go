@@ -31,11 +31,11 @@ func (s *state) keptFor(seat engine.Seat) domain.PlayerID {
 	return 0
 }
 
-// occupy gives a seat to a newcomer. Where the points go with the seat, its leaver's claim ends.
+// occupy gives a seat to a newcomer. Where the points go with the seat, its leaver's claim ends, unless it is sealed.
 func (e *edit) occupy(seat engine.Seat, occupant domain.Occupant) {
 	e.Seats[seat] = occupant
 	e.setMissed(seat, nil)
-	if !e.table.game.DropsIn() {
+	if !e.table.game.DropsIn() && e.sealedFor(seat) == 0 {
 		e.forgetDepartures(func(leaver domain.Departure) bool { return leaver.Seat == seat })
 	}
 }

@@ -91,9 +91,7 @@ func TestSomeoneGoesHomeOnTheirTurn(t *testing.T) {
 		_, err := h.at(code).TakeOver(ctx, h.cy, 0)
 		h.refused(err, errNotABot)
 
-		h.ok(h.at(code).Remove(ctx, 0))
-		_, err = h.at(code).AddBot(ctx, engine.Easy)
-		h.ok(err)
+		h.ok(h.at(code).Leave(ctx, h.ann.ID))
 		h.ok(h.at(code).Lock(ctx, true))
 		_, err = h.at(code).TakeOver(ctx, h.cy, 0)
 		h.refused(err, ErrLocked)

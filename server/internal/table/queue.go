@@ -98,6 +98,9 @@ func (t *Table) stage(c *command, e *edit, before *state) (err error) {
 	if err := c.apply(e); err != nil {
 		return err
 	}
+	if err := e.checkSeals(); err != nil {
+		return err
+	}
 	e.recordRequest(c.ctx, before)
 	if e.Terms.Halted {
 		e.finish(before)

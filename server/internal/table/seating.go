@@ -72,6 +72,7 @@ func (t *Table) Remove(ctx context.Context, seat engine.Seat) error {
 		if e.Terms.Quick && e.Status == domain.Playing && t.isPresent(e.Seats[seat].Player) {
 			return ErrStillHere.With("name", e.Seats[seat].Name)
 		}
+		e.seal(seat)
 		return e.unseat(seat, "")
 	})
 }

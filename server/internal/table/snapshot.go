@@ -25,7 +25,7 @@ func (t *Table) withGame(s *state, snapshot domain.Snapshot) (_ domain.Snapshot,
 	}
 	snapshot.View, snapshot.Missed = s.match.View(snapshot.Seat), s.missedBy(snapshot.Seat, snapshot.Viewer.ID)
 	if free := s.freeSeat(); free >= 0 {
-		snapshot.ClosedToNewcomers = !s.match.Admits(free)
+		snapshot.ClosedToNewcomers = !s.match.Admits(free) || s.sealedAgainst(free, snapshot.Viewer.ID)
 	}
 	if snapshot.Seated() && s.Status == domain.Playing {
 		snapshot.Draft = s.drafts[snapshot.Seat]
@@ -70,6 +70,7 @@ func (t *Table) readCommon() *domain.Snapshot {
 		seat := &snapshot.Seats[i]
 		seat.Present = occupant.Bot != ""
 		seat.Leaving, seat.KeptFor = slices.Contains(s.Terms.Leaving, engine.Seat(i)), s.keptFor(engine.Seat(i))
+		seat.Sealed = s.sealedFor(engine.Seat(i)) != 0
 		if occupant.Player != 0 {
 			seat.Host = t.hosts(occupant.Player)
 			seat.WantsRematch = slices.Contains(s.Terms.Rematch, occupant.Player)
