@@ -101,3 +101,20 @@ func TestPastEveryLimitOfTheDiskUploadsStopAndPlayGoesOn(t *testing.T) {
 		bo.PlayHint(code)
 	})
 }
+
+func TestPastEveryLimitOfSmallThingsTheDiskDoesNotFill(t *testing.T) {
+	onSmallDisk(t, func(disk string) {
+		p := harness.Launch(&harness.Server{T: t, Data: disk, Args: []string{"--no-rate-limit"}})
+		ann, bo, greedy := p.NewClient("Ann"), p.NewClient("Bo"), p.NewClient("Greedy")
+		code, own := ann.Create("tiles", nil), greedy.Create("tiles", nil)
+		bo.Act(code, "join", nil)
+		fill(t, disk, 1<<20)
+		var err error
+		for err == nil {
+			err = greedy.Try("POST", "/tables/"+own+"/chat", harness.Fields{"text": strings.Repeat("𝄞", 500)}, nil)
+		}
+		wantRefusal(greedy, err, "disk-low")
+		ann.PlayHint(code)
+		bo.PlayHint(code)
+	})
+}

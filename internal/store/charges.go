@@ -22,7 +22,7 @@ type Charge struct {
 	Bytes  int
 }
 
-// Bytes is about how much the change adds to the file. A draft only replaces the last.
+// Bytes is about how much the change adds to the file. Drafts are left out, since each replaces the last.
 func (c Change) Bytes() (bytes int) {
 	for _, line := range c.Lines {
 		bytes += lineOverhead + len(line.Text) + len(line.Receipt)

@@ -6,6 +6,9 @@ import (
 	"parlor/internal/domain"
 )
 
+// mostDevices bounds what one personal link can add.
+const mostDevices = 100
+
 // TokenHash is the SHA-256 of a device's token, or of a personal link's secret.
 type TokenHash [32]byte
 
@@ -45,10 +48,11 @@ func (s *Store) NoteVisit(token TokenHash, agent domain.Agent) error {
 	})
 }
 
-// AddToken gives a player another device. From then on they share nobody's.
+// AddToken gives a player another device, if need be in place of the one longest unseen. From then on they share nobody's.
 func (s *Store) AddToken(player domain.PlayerID, token TokenHash) error {
 	return s.writer.write(func(tx *transaction) {
 		tx.exec(`INSERT INTO tokens (hash, player, seen_at) VALUES (?, ?, ?)`, token[:], player, tx.now)
+		tx.exec(`DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE player = ? ORDER BY seen_at DESC, id DESC LIMIT -1 OFFSET ?)`, player, mostDevices)
 		tx.exec(`UPDATE players SET keeper = 0 WHERE id = ?`, player)
 	})
 }

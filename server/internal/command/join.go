@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
 	"strings"
@@ -43,7 +44,7 @@ func (c *Commands) Register(r *web.Request) (token string, err error) {
 	if err := r.CheckCookies(); err != nil {
 		return "", err
 	}
-	if err := r.Spend(web.NewGuests, 1); err != nil {
+	if err := cmp.Or(r.Spend(web.NewGuests, 1), c.Tables.CheckRoomForGuest()); err != nil {
 		return "", err
 	}
 	if token, err = r.NewToken(); err != nil {

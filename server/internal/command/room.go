@@ -16,7 +16,7 @@ var errPoints = engine.NewError(engine.Malformed, "points-not-number", "“point
 // InRoom lists the commands under /r/{room} and /api/v1/rooms/{room}.
 func (c *Commands) InRoom() []Command {
 	return []Command{
-		{"join", web.Player, 0, plain(func(r *web.Request) error { return r.Room.Enter(r.Player) })},
+		{"join", web.Player, 0, c.allottedUnlessIn(plain(func(r *web.Request) error { return r.Room.Enter(r.Player) }))},
 		{"leave", web.Seated, 0, func(r *web.Request) (any, error) { return Done{}, r.Room.Leave(r.Ctx, r.Player.ID) }},
 		{"close", web.Host, 0, Confirmed(c.closeRoom)},
 		{"queue", web.Seated, 0, typed(queue)},
@@ -30,7 +30,7 @@ func (c *Commands) InRoom() []Command {
 		{"put-away", web.Host, 0, atRoomTable((*table.Table).PutAway)},
 		{"finish", web.Host, 0, atRoomTable((*table.Table).Finish)},
 
-		{"corrections", web.Host, 0, typed(correct)},
+		{"corrections", web.Host, 0, c.allotted(typed(correct))},
 		{"season", web.Host, 0, Confirmed(plain(func(r *web.Request) error { return r.Room.NewSeason(r.Player.ID) }))},
 
 		{"approvals", web.Seated, 0, typed(c.vouch)},
@@ -46,12 +46,12 @@ type titleInput struct {
 
 // CreateRoom makes a room, which the request is then about.
 func (c *Commands) CreateRoom(r *web.Request) (any, error) {
-	return typed(func(r *web.Request, in titleInput) (err error) {
+	return c.allotted(typed(func(r *web.Request, in titleInput) (err error) {
 		if err = r.Spend(web.NewTables, 1); err == nil {
 			r.Room, err = c.Rooms.Create(r.Ctx, r.Player, in.Title)
 		}
 		return err
-	})(r)
+	}))(r)
 }
 
 func (c *Commands) closeRoom(r *web.Request) (any, error) {

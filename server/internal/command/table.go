@@ -11,13 +11,13 @@ import (
 func (c *Commands) AtTable() []Command {
 	const play = web.UsesHand | web.Idempotent
 	return []Command{
-		{"join", web.Player, 0, Replying(join)},
+		{"join", web.Player, 0, c.allottedUnlessIn(Replying(join))},
 		{"leave", web.Seated, 0, leave},
 		{"remove", web.Host, 0, Replying(remove)},
-		{"bots", web.Host, 0, Replying(addBot)},
-		{"guests", web.Host, 0, Replying(addGuest)},
-		{"companions", web.Seated, 0, Replying(c.addCompanion)},
-		{"start", web.Host, 0, plain(func(r *web.Request) error { return r.Table.Start(r.Ctx) })},
+		{"bots", web.Host, 0, c.allotted(Replying(addBot))},
+		{"guests", web.Host, 0, c.allotted(Replying(addGuest))},
+		{"companions", web.Seated, 0, c.allotted(Replying(c.addCompanion))},
+		{"start", web.Host, 0, c.allotted(plain(func(r *web.Request) error { return r.Table.Start(r.Ctx) }))},
 		{"rematch", web.Seated, 0, plain(func(r *web.Request) error { return r.Table.Rematch(r.Ctx, r.Player.ID) })},
 
 		{"moves", web.Seated, play, Replying(move)},
@@ -31,11 +31,11 @@ func (c *Commands) AtTable() []Command {
 
 		{"pause", web.Host, 0, plain(func(r *web.Request) error { return r.Table.Pause(r.Ctx, true) })},
 		{"resume", web.Host, 0, plain(func(r *web.Request) error { return r.Table.Pause(r.Ctx, false) })},
-		{"direct", web.Host, 0, typed(func(r *web.Request, in directInput) error { return r.Table.Direct(r.Ctx, in.Move) })},
+		{"direct", web.Host, 0, c.allotted(typed(func(r *web.Request, in directInput) error { return r.Table.Direct(r.Ctx, in.Move) }))},
 		{"price", web.Host, 0, typed(setPrice)},
 		{"lock", web.Host, 0, typed(func(r *web.Request, in lockInput) error { return r.Table.Lock(r.Ctx, in.Locked) })},
 		{"hosts", web.Host, 0, typed(appoint)},
-		{"stand-in", web.Player, 0, typed(func(r *web.Request, in seatInput) error { return r.Table.StandIn(r.Ctx, r.Player.ID, in.Seat) })},
+		{"stand-in", web.Player, 0, c.allotted(typed(func(r *web.Request, in seatInput) error { return r.Table.StandIn(r.Ctx, r.Player.ID, in.Seat) }))},
 		{"come-back", web.Seated, 0, plain(func(r *web.Request) error { return r.Table.ComeBack(r.Ctx, r.Player.ID) })},
 
 		{"approvals", web.Player, 0, typed(c.vouch)},

@@ -56,6 +56,7 @@ func (g *Guests) SignIn(player domain.PlayerID, before domain.Device, passes Dev
 	if err := g.store.AddToken(player, hashOf(token)); err != nil {
 		return "", err
 	}
+	g.forget(player)
 	needless := slices.DeleteFunc(slices.Clone(passes), func(pass domain.Device) bool { return pass.Player.ID != player })
 	for _, device := range append(needless, before) {
 		if device.ID != 0 && err == nil {

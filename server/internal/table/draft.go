@@ -40,7 +40,13 @@ func (t *Table) SaveDraft(ctx context.Context, player domain.PlayerID, draft Dra
 		if draft.Seq < e.after || draft.OfTurn && (!awaited || draft.Seq < e.after+int64(turn.Since)) {
 			return ErrStale
 		}
-		e.setDraft(seat, t.game.Revise(e.match.View(seat), draft.Text))
+		text := t.game.Revise(e.match.View(seat), draft.Text)
+		if len(text) > len(e.drafts[seat]) {
+			if err := e.checkQuota(ctx, player, text); err != nil {
+				return err
+			}
+		}
+		e.setDraft(seat, text)
 		return nil
 	})
 }

@@ -1,12 +1,14 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/store"
+	"parlor/server/internal/limit"
 )
 
 const (
@@ -15,6 +17,8 @@ const (
 	// A player is charged ahead, so that most moves need no row of their own: for
 	// as much again as they have stored since the table was loaded, within these bounds.
 	leastAhead, mostAhead = 512, 32 << 10
+	// smallThing is about what a room, a place in one or a change of seats takes.
+	smallThing = 512
 )
 
 var (
@@ -31,7 +35,7 @@ const (
 	byUpload
 )
 
-// checkStorage refuses growth past a player's quota, or into the disk's reserve.
+// checkStorage refuses growth past a player's quota or their address's, or into the disk's reserve.
 func (s *Service) checkStorage(ctx context.Context, player domain.PlayerID, by growth) error {
 	storage, err := s.store.Storage(ctx, player)
 	if err != nil {
@@ -44,12 +48,26 @@ func (s *Service) checkStorage(ctx context.Context, player domain.PlayerID, by g
 	if storage.Used >= most {
 		return errQuota.With("max", storage.Quota>>20)
 	}
-	if by == byPlay {
-		return nil
-	}
 	// A disk that cannot be measured is no reason to refuse.
 	disk, _ := s.store.Disk()
-	if disk.Free < disk.Reserve()/2 || by == byUpload && disk.Free < disk.Reserve() {
+	if by == byLongMove && disk.Free < disk.Reserve()/2 || by == byUpload && disk.Free < disk.Reserve() {
+		return errDiskLow
+	}
+	return s.rations.check(player, limit.AddressOf(ctx), by, storage.Quota, disk)
+}
+
+// Allot counts something small that is no move, such as a room, or refuses it to a player who has no room.
+func (s *Service) Allot(ctx context.Context, player domain.PlayerID) error {
+	err := s.checkStorage(ctx, player, byPlay)
+	if err == nil {
+		s.rations.count(player, smallThing)
+	}
+	return err
+}
+
+// CheckRoomForGuest keeps the last of the disk for those who are here.
+func (s *Service) CheckRoomForGuest() error {
+	if disk, _ := s.store.Disk(); disk.Free < disk.Reserve()/8 {
 		return errDiskLow
 	}
 	return nil
@@ -59,6 +77,8 @@ func (s *Service) checkStorage(ctx context.Context, player domain.PlayerID, by g
 type account struct {
 	// ahead is what they have been charged for and not yet stored.
 	stored, ahead int
+	// draft is the longest that they have been charged for. Each replaces the last.
+	draft int
 	// cleared is set if their quota has been checked since their last charge.
 	cleared bool
 }
@@ -98,16 +118,24 @@ func (e *edit) checkRoom(ctx context.Context, player domain.PlayerID, move strin
 	return e.checkQuota(ctx, player, move)
 }
 
-// charge counts all that a command stores against whoever moved or spoke in it, or else the host.
+// charge counts all that a command stores against whoever moved, spoke or drafted in it, or else the host.
 func (e *edit) charge(ctx context.Context, before *state) {
 	bytes := e.change.Bytes()
 	if before.Seats == nil {
 		bytes += store.TableBytes(e.Terms)
 	}
+	payer := e.author()
+	for seat, draft := range e.change.Drafts {
+		if draft != "" && e.Seats[seat].Player != 0 {
+			drafter := e.table.account(e.Seats[seat].Player)
+			if grown := len(draft) - max(drafter.draft, len(before.drafts[seat])); grown > 0 {
+				bytes, payer, drafter.draft = bytes+grown, cmp.Or(payer, e.Seats[seat].Player), len(draft)
+			}
+		}
+	}
 	if bytes == 0 {
 		return
 	}
-	payer := e.author()
 	if payer == 0 {
 		payer = e.Host
 		e.pauseIfHostHasNoRoom(ctx, before)
@@ -117,6 +145,7 @@ func (e *edit) charge(ctx context.Context, before *state) {
 		ahead := min(max(account.stored, leastAhead), mostAhead)
 		e.change.Charge = store.Charge{Player: payer, Bytes: ahead - account.ahead}
 		account.ahead, account.cleared = ahead, false
+		e.table.service.rations.count(payer, e.change.Charge.Bytes)
 	}
 	account.stored += bytes
 }
@@ -136,7 +165,10 @@ func (e *edit) author() domain.PlayerID {
 // pauseIfHostHasNoRoom keeps bots and clocks, which cannot be refused, from playing a series on for ever.
 func (e *edit) pauseIfHostHasNoRoom(ctx context.Context, before *state) {
 	dealtOn := before.Status == domain.Playing && e.round > before.round
-	if dealtOn && e.Status == domain.Playing && errors.Is(e.checkQuota(ctx, e.Host, ""), errQuota) {
+	if !dealtOn || e.Status != domain.Playing {
+		return
+	}
+	if _, refused := errors.AsType[*engine.Error](e.checkQuota(ctx, e.Host, "")); refused {
 		e.Terms.Pause = domain.PausedByHost
 	}
 }

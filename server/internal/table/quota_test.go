@@ -73,3 +73,25 @@ func TestBotsDoNotDealOnForAHostWithoutRoom(t *testing.T) {
 		h.refused(h.at(table.Code()).Pause(h.t.Context(), false), errQuota)
 	})
 }
+
+func TestADraftCountsAtItsLongestAndOnlyShrinksPastTheQuota(t *testing.T) {
+	inHouse(t, func(h *house) {
+		code := h.openSave(h.bo, domain.SaveTerms{})
+		h.wait(dealing)
+		before := h.used(h.bo)
+		save := func(length int) error {
+			return h.at(code).SaveDraft(h.t.Context(), h.bo.ID, Draft{Text: strings.Repeat("a", length), Seq: AnySeq})
+		}
+		for range 20 {
+			h.ok(save(0))
+			h.ok(save(10_000))
+		}
+		equal(h, "the draft's length", len(h.see(code, h.bo).Draft), 10_000)
+		if used := h.used(h.bo) - before; used < 9000 || used > 13_000 {
+			t.Fatalf("a draft of 10,000 bytes counts as %d", used)
+		}
+		h.use(h.bo, 1000)
+		h.refused(save(11_000), errQuota)
+		h.ok(save(5))
+	})
+}

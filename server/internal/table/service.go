@@ -55,6 +55,7 @@ type Service struct {
 	splits                          *recent.Cache[[]engine.Part]
 	// importing has the codes of the tables whose file is still being read.
 	importing sync.Map
+	rations   rations
 
 	// version numbers everything that is published, at every table.
 	version atomic.Int64

@@ -93,6 +93,9 @@ func (r *Request) Throttle() error {
 		return ErrTooOften
 	}
 	r.deferred = append(r.deferred, func() { turns.Leave(key) })
+	if r.site.RateLimit && !r.IsRead() {
+		r.Ctx = limit.WithAddress(r.Ctx, r.Arrival.AddressKey())
+	}
 	return nil
 }
 
