@@ -33,10 +33,10 @@ func seenFrom(match engine.Match, viewer engine.Seat) domain.Snapshot {
 	return snapshot
 }
 
-func liveHTML(t *testing.T, s screen.Screen, snapshot domain.Snapshot) string {
+func liveHTML(t *testing.T, s screen.Screen, snapshot domain.Snapshot, memo *domain.Memo) string {
 	t.Helper()
 	var html strings.Builder
-	ctx := kit.WithVisit(t.Context(), kit.Visit{Language: i18n.English, Player: snapshot.Viewer})
+	ctx := kit.WithVisit(t.Context(), kit.Visit{Language: i18n.English, Player: snapshot.Viewer, Memo: memo})
 	for _, fragment := range table.Fragments(table.Table{Snapshot: snapshot, Screen: s, Watching: true}) {
 		if fragment.Content != nil && fragment.Basis() == nil {
 			if err := fragment.Content.Render(ctx, &html); err != nil {
@@ -68,14 +68,15 @@ func TestSharingPartsChangesNobodysPage(t *testing.T) {
 func checkSharing(t *testing.T, game screen.ShelfEntry, options engine.Options) {
 	random, seats := rand.New(rand.NewPCG(7, 7)), max(game.Seats.Min, min(4, game.Seats.Default))
 	options["seats"] = strconv.Itoa(seats)
-	enough, steps := errors.New("enough"), 0
+	enough, steps, memo := errors.New("enough"), 0, new(domain.Memo)
 	selfPlay := engine.SelfPlay{Random: random, MostGames: 8, Watch: func(match engine.Match) error {
+		memo.Age()
 		common := domain.Unshared(seenFrom(match, engine.Spectator))
 		for _, viewer := range random.Perm(seats + 1) {
 			snapshot := seenFrom(match, engine.Seat(viewer-1))
-			alone := liveHTML(t, game.Screen, snapshot)
+			alone := liveHTML(t, game.Screen, snapshot, nil)
 			snapshot.Common = common
-			if shared := liveHTML(t, game.Screen, snapshot); shared != alone {
+			if shared := liveHTML(t, game.Screen, snapshot, memo); shared != alone {
 				at := 0
 				for at < min(len(shared), len(alone)) && shared[at] == alone[at] {
 					at++

@@ -51,7 +51,8 @@ type Snapshot struct {
 	IsHost bool
 	// Acting is set for a viewer who hosts only until a host is back.
 	Acting bool
-	Seats  []SeatSnapshot
+	// Seats are shared with other viewers, and must not be changed.
+	Seats []SeatSnapshot
 	// Departed comes only with the answer to a question.
 	Departed []Departure
 	// Watchers counts those present without a seat.

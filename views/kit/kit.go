@@ -3,8 +3,10 @@
 package kit
 
 import (
+	"context"
 	_ "embed"
 	"fmt"
+	"io"
 	"iter"
 	"strconv"
 
@@ -20,8 +22,11 @@ var sprite string
 // Sprite defines every icon and avatar. A page includes it once.
 func Sprite() templ.Component { return templ.Raw(sprite) }
 
-// look is an avatar's.
-type look struct{ shape, hue string }
+// Look is an avatar. It is comparable, so it can stand in a key of [Remember].
+type Look struct{ shape, hue string }
+
+// Render draws it.
+func (l Look) Render(ctx context.Context, w io.Writer) error { return looks(l).Render(ctx, w) }
 
 var (
 	icons = Prerendered(icon)
@@ -32,7 +37,7 @@ var (
 // from screen readers, so what holds it needs a name.
 func Icon(name string) templ.Component { return icons(name) }
 
-func avatar(shape, hue string) templ.Component { return looks(look{shape, hue}) }
+func avatar(shape, hue string) Look { return Look{shape, hue} }
 
 // faces counts the sprite's animals, and the colours --hue-0 and up.
 const faces = domain.Animals
@@ -40,7 +45,7 @@ const faces = domain.Animals
 // Avatar draws whoever holds a seat. People keep their own look unless an
 // earlier seat has it; then they get the next animal, so that a table's
 // avatars differ in shape, and past eight people in colour.
-func Avatar(seats []domain.SeatSnapshot, seat engine.Seat) templ.Component {
+func Avatar(seats []domain.SeatSnapshot, seat engine.Seat) Look {
 	switch occupant := seats[seat].Occupant; {
 	case occupant.Vacant():
 		return avatar("vacant", "bot")
@@ -80,20 +85,20 @@ func Faces(seats []domain.SeatSnapshot) iter.Seq2[engine.Seat, domain.Face] {
 }
 
 // Portrait draws a person away from any seat.
-func Portrait(player domain.Player) templ.Component { return animal(player.Face.Look(player.ID)) }
+func Portrait(player domain.Player) Look { return animal(player.Face.Look(player.ID)) }
 
 // PlayerAvatar is [Portrait] where only the id is known.
 func PlayerAvatar(player domain.PlayerID) templ.Component { return Portrait(domain.Player{ID: player}) }
 
 // BotAvatar draws a bot, with a face for its level.
-func BotAvatar(level engine.Level) templ.Component {
+func BotAvatar(level engine.Level) Look {
 	if level != engine.Medium && level != engine.Hard {
 		level = engine.Easy
 	}
 	return avatar(string(level), "bot")
 }
 
-func animal(shape, hue int) templ.Component { return avatar(strconv.Itoa(shape), strconv.Itoa(hue)) }
+func animal(shape, hue int) Look { return avatar(strconv.Itoa(shape), strconv.Itoa(hue)) }
 
 // Style makes a style attribute, which templ would otherwise strip of CSS
 // variables. The values must be the program's own, never a player's text.

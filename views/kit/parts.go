@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/a-h/templ"
@@ -14,7 +13,7 @@ import (
 )
 
 // Part marks one element of a fragment, such as a row, that a stream sends only when it has changed. The
-// element's first attribute must be its id. A part inside another counts as that one's text.
+// element's first attribute must be its id. Parts may lie inside one another.
 func Part(element templ.Component) templ.Component { return part{element} }
 
 type part struct{ element templ.Component }
@@ -24,22 +23,28 @@ func (p part) Render(ctx context.Context, w io.Writer) error {
 	if d == nil {
 		return p.element.Render(ctx, w)
 	}
-	start, outside := d.Len(), len(d.parts)
+	start, at := d.Len(), len(d.parts)
+	d.parts = append(d.parts, span{})
 	err := p.element.Render(ctx, w)
 	drawingOf(w)
-	d.parts = append(d.parts[:outside], span{start, d.Len(), xxhash.Sum64(d.Bytes()[start:])})
+	d.parts[at] = span{start, d.Len(), xxhash.Sum64(d.Bytes()[start:]), len(d.parts) - at - 1}
 	return err
 }
 
 // Drawing is a fragment's HTML, and where its parts lie.
 type Drawing struct {
 	bytes.Buffer
+	// parts are in the order in which they begin.
 	parts []span
+	// patch is the memory that Since writes in.
+	patch []byte
 }
 
 type span struct {
 	start, end int
 	hash       uint64
+	// inner counts the parts that lie inside this one.
+	inner int
 }
 
 var drawings = sync.Pool{New: func() any { return new(Drawing) }}
@@ -74,48 +79,53 @@ type Outline []mark
 
 type mark struct {
 	hash uint64
-	// follows is set for a part that is the next sibling of the one before.
-	follows bool
+	// next is the index of the part that is this one's next sibling, or 0.
+	next int
 }
 
 // Outline writes over an earlier one.
 func (d *Drawing) Outline(reuse Outline) Outline {
 	outline := reuse[:0]
 	for i, p := range d.parts {
-		outline = append(outline, mark{p.hash, d.follows(i)})
+		outline = append(outline, mark{p.hash, d.next(i)})
 	}
 	return outline
 }
 
-func (d *Drawing) follows(i int) bool {
-	return i > 0 && len(bytes.TrimSpace(d.Bytes()[d.parts[i-1].end:d.parts[i].start])) == 0
+func (d *Drawing) next(part int) int {
+	next := part + 1 + d.parts[part].inner
+	if next == len(d.parts) || len(bytes.TrimSpace(d.Bytes()[d.parts[part].end:d.parts[next].start])) > 0 {
+		return 0
+	}
+	return next
 }
 
 // Since returns the HTML for a page that shows an earlier drawing, and whether it needs that one. Each run
 // of parts that the page has becomes a stub with the first and the last id, which live/morph.js fills.
 func (d *Drawing) Since(shown Outline) (html string, patch bool) {
-	var out strings.Builder
-	text, done := d.Bytes(), 0
+	text, out, done := d.Bytes(), d.patch[:0], 0
 	for first := 0; first < len(d.parts); first++ {
 		at := slices.IndexFunc(shown, func(m mark) bool { return m.hash == d.parts[first].hash })
 		if at < 0 {
 			continue
 		}
 		last := first
-		for last+1 < len(d.parts) && at+1 < len(shown) && shown[at+1] == (mark{d.parts[last+1].hash, true}) && d.follows(last+1) {
-			last, at = last+1, at+1
+		for next := d.next(last); next > 0 && shown[at].next > 0 && shown[shown[at].next].hash == d.parts[next].hash; next = d.next(last) {
+			last, at = next, shown[at].next
 		}
 		if from, to := d.id(first), d.id(last); from != nil && to != nil {
-			out.Write(text[done:d.parts[first].start])
-			for _, piece := range [][]byte{[]byte(`<template data-keep='`), from, []byte(" "), to, []byte(`'></template>`)} {
-				out.Write(piece)
+			for _, piece := range [][]byte{text[done:d.parts[first].start], []byte(`<template data-keep='`), from, []byte(" "), to, []byte(`'></template>`)} {
+				out = append(out, piece...)
 			}
-			done, patch = d.parts[last].end, true
+			done = d.parts[last].end
 		}
-		first = last
+		first = last + d.parts[last].inner
 	}
-	out.Write(text[done:])
-	return out.String(), patch
+	if done == 0 {
+		return d.String(), false
+	}
+	d.patch = append(out, text[done:]...)
+	return string(d.patch), true
 }
 
 // id is nil for a part that does not begin with one.

@@ -22,8 +22,9 @@ var stub = regexp.MustCompile(`<template data-keep='(\S+) (\S+)'></template>`)
 func filled(patch, shown string) string {
 	return stub.ReplaceAllStringFunc(patch, func(found string) string {
 		ids := stub.FindStringSubmatch(found)
-		from, last := strings.Index(shown, `<li id="`+ids[1]+`"`), strings.Index(shown, `<li id="`+ids[2]+`"`)
-		return shown[from : last+strings.Index(shown[last:], "</li>")+len("</li>")]
+		from, last := strings.Index(shown, ` id="`+ids[1]+`"`)-len("<li"), strings.Index(shown, ` id="`+ids[2]+`"`)
+		end := "</" + shown[last-len("li"):last] + ">"
+		return shown[from : last+strings.Index(shown[last:], end)+len(end)]
 	})
 }
 
@@ -90,7 +91,7 @@ func TestASharedListWithAnOwnRowIsTheListDrawnWhole(t *testing.T) {
 	for length := range 5 {
 		common := domain.Unshared(length)
 		for mine := length - 1; mine >= -1; mine-- {
-			got, want := draw(list(common, struct{}{}, mine, row(mine, "mine"))), draw(whole(length, mine))
+			got, want := draw(list(common, struct{}{}, mine, Part(row(mine, "mine")))), draw(whole(length, mine))
 			if got.String() != want.String() || !slices.Equal(got.parts, want.parts) {
 				t.Errorf("row %d of %d gives %s with %v\nnot %s with %v", mine, length, got, got.parts, want, want.parts)
 			}

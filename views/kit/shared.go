@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/a-h/templ"
 
@@ -26,8 +27,8 @@ func ShareWhole[T any](draw func(T) templ.Component) func(*domain.Common[T]) tem
 	return func(from *domain.Common[T]) templ.Component { return share(from, struct{}{}) }
 }
 
-// ShareList is [Share] for a long list whose rows are each a [Part]. A viewer's own row takes the place of
-// the one at an index, or of none for -1.
+// ShareList is [Share] for a long list whose rows are each a [Part]. A viewer's own row, also a part, takes
+// the place of the one at an index, or of none for -1.
 func ShareList[T any, Key comparable](draw func(T, Key) templ.Component) func(from *domain.Common[T], key Key, at int, own templ.Component) templ.Component {
 	return func(from *domain.Common[T], key Key, at int, own templ.Component) templ.Component {
 		list := shared[T, Key]{&draw, from, key}
@@ -39,8 +40,12 @@ func ShareList[T any, Key comparable](draw func(T, Key) templ.Component) func(fr
 			if drawn.err != nil {
 				return drawn.err
 			}
-			row := drawn.parts[at]
-			return errors.Join(drawn.write(w, 0, row.start), Part(own).Render(ctx, w), drawn.write(w, row.end, len(drawn.html)))
+			rows := drawn.parts
+			for range at {
+				rows = rows[1+rows[0].inner:]
+			}
+			row := rows[0]
+			return errors.Join(drawn.write(w, 0, row.start), own.Render(ctx, w), drawn.write(w, row.end, len(drawn.html)))
 		})
 	}
 }
@@ -73,12 +78,16 @@ func (s shared[T, Key]) Render(ctx context.Context, w io.Writer) error {
 func (s shared[T, Key]) drawn(ctx context.Context) *kept {
 	visit := VisitOf(ctx)
 	return s.from.Once(sharedKey[T, Key]{s.draw, s.key, visit.Language, visit.Prefix}, func(from T) any {
-		d := NewDrawing()
-		defer d.Release()
-		anyone := WithVisit(context.Background(), Visit{Language: visit.Language, Prefix: visit.Prefix})
-		err := (*s.draw)(from, s.key).Render(anyone, d)
-		return &kept{d.String(), append([]span(nil), d.parts...), err}
+		return keep(visit, (*s.draw)(from, s.key))
 	}).(*kept)
+}
+
+// keep draws for anyone who has a visit's language and prefix.
+func keep(visit *Visit, content templ.Component) *kept {
+	d := NewDrawing()
+	defer d.Release()
+	err := content.Render(WithVisit(context.Background(), Visit{Language: visit.Language, Prefix: visit.Prefix, Memo: visit.Memo}), d)
+	return &kept{d.String(), slices.Clone(d.parts), err}
 }
 
 // write copies the HTML between two offsets, with the parts that lie there.
@@ -90,7 +99,7 @@ func (k *kept) write(w io.Writer, from, to int) error {
 		shift := d.Len() - from
 		for _, p := range k.parts {
 			if from <= p.start && p.end <= to {
-				d.parts = append(d.parts, span{p.start + shift, p.end + shift, p.hash})
+				d.parts = append(d.parts, span{p.start + shift, p.end + shift, p.hash, p.inner})
 			}
 		}
 		w = d

@@ -32,6 +32,8 @@ type Visit struct {
 	FourColours bool
 	// Owner is set in a browser where the server's owner has signed in. It only shows links.
 	Owner bool
+	// Memo is that of the table or the room that a live page shows, for [Remember].
+	Memo *domain.Memo
 }
 
 type visitKey struct{}

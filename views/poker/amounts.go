@@ -9,18 +9,30 @@ import (
 	"parlor/views/kit"
 )
 
-// chips writes an amount, in the file's own money for a hand that was imported.
-func (t *table) chips(ctx context.Context, amount poker.Chips) string {
-	source := t.view.Source
-	if source == nil {
-		return grouped(ctx, amount)
+// money is how a hand's amounts are written. It is zero except in a hand that was imported.
+type money struct {
+	sign     string
+	decimals int
+}
+
+func (t *table) money() money {
+	if source := t.view.Source; source != nil {
+		return money{currencySigns[source.Currency], source.Decimals}
 	}
-	unit := poker.Chips(math.Pow10(source.Decimals))
+	return money{}
+}
+
+func (m money) text(ctx context.Context, amount poker.Chips) string {
+	unit := poker.Chips(math.Pow10(m.decimals))
 	text := grouped(ctx, amount/unit)
 	if cents := amount % unit; cents != 0 {
-		text += fmt.Sprintf("%s%0*d", kit.T(ctx, "ui.decimal-point"), source.Decimals, cents)
+		text += fmt.Sprintf("%s%0*d", kit.T(ctx, "ui.decimal-point"), m.decimals, cents)
 	}
-	return currencySigns[source.Currency] + text
+	return m.sign + text
+}
+
+func (t *table) chips(ctx context.Context, amount poker.Chips) string {
+	return t.money().text(ctx, amount)
 }
 
 var currencySigns = map[string]string{"USD": "$", "EUR": "€", "GBP": "£"}

@@ -338,11 +338,11 @@ func dialogs(m menu) templ.Component {
 			}
 		}
 		if m.cashHost {
-			templ_7745c5c3_Err = blindsDialog(m).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kit.Part(blindsDialog(m)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = correctionDialog(m).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kit.Part(correctionDialog(m)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

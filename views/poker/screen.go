@@ -50,8 +50,6 @@ func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 		Dialogs: kit.Cached(menu, dialogs),
 		Status:  sharedStatus(t.shared),
 		Score:   t.score,
-
-		SharedScores: sharedScores(t.shared),
 	}
 }
 

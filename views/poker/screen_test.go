@@ -100,7 +100,7 @@ func TestAShowdownExplainsEachPot(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	for _, c := range table.view.Boards[0] {
-		if marked := table.wins(c); marked != card.MustParse("Kd9s7c").Set().Has(c) {
+		if marked := table.winning.Has(c); marked != card.MustParse("Kd9s7c").Set().Has(c) {
 			t.Errorf("%s is marked: %v", c, marked)
 		}
 	}

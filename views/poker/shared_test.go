@@ -1,14 +1,18 @@
 package poker
 
 import (
+	"io"
 	"strings"
 	"testing"
+
+	"github.com/a-h/templ"
 
 	"parlor/engine"
 	"parlor/engine/poker"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 	"parlor/views/internal/golden"
+	"parlor/views/kit"
 )
 
 func TestOneMoreViewerOfNineSeatsCostsAFractionOfTheFelt(t *testing.T) {
@@ -18,13 +22,16 @@ func TestOneMoreViewerOfNineSeatsCostsAFractionOfTheFelt(t *testing.T) {
 	}
 	match := golden.Replay(t, poker.New(), engine.Options{"seats": "9"}, strings.Join(log, "; "))
 	snapshot := snapshotOf(match, 4)
+	visit := kit.Visit{Language: i18n.English}
 	draw := func() {
 		parts := Screen{}.Parts(snapshot)
-		golden.Render(t, i18n.English, parts.Board, parts.History, parts.Status)
+		if err := templ.Join(parts.Board, parts.History, parts.Status).Render(kit.WithVisit(t.Context(), visit), io.Discard); err != nil {
+			t.Fatal(err)
+		}
 	}
 	alone := testing.AllocsPerRun(5, draw)
-	snapshot.Common = domain.Unshared(snapshotOf(match, engine.Spectator))
-	if shared := testing.AllocsPerRun(5, draw); shared > alone/2 {
+	snapshot.Common, visit.Memo = domain.Unshared(snapshotOf(match, engine.Spectator)), new(domain.Memo)
+	if shared := testing.AllocsPerRun(5, draw); shared > alone/4 {
 		t.Errorf("a viewer costs %.0f allocations once the felt is drawn, and %.0f alone", shared, alone)
 	}
 }

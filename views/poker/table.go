@@ -34,18 +34,25 @@ type table struct {
 	shared *domain.Common[*table]
 }
 
+// tableOf shares nothing with other viewers.
 func tableOf(snapshot domain.Snapshot, me engine.Seat) *table {
-	t := &table{Snapshot: snapshot, me: me}
-	t.view, _ = snapshot.View.(poker.View)
-	if t.hand = t.view.Hand(); t.hand != nil {
+	t := withoutEvents(snapshot, me)
+	if t.shared = domain.Unshared(t); t.hand != nil {
 		t.events = t.hand.Events()
 	}
+	return t
+}
+
+func withoutEvents(snapshot domain.Snapshot, me engine.Seat) *table {
+	t := &table{Snapshot: snapshot, me: me}
+	t.view, _ = snapshot.View.(poker.View)
+	t.hand, t.seated = t.view.Hand(), make([]engine.Seat, 0, len(t.view.Players))
 	for i := range t.view.Players {
 		if seat := (int(max(me, 0)) + i) % len(t.view.Players); t.view.Players[seat].Seated {
 			t.seated = append(t.seated, engine.Seat(seat))
 		}
 	}
-	t.winning, t.shared = t.winningCards(), domain.Unshared(t)
+	t.winning = t.winningCards()
 	return t
 }
 
@@ -106,8 +113,10 @@ func (t *table) asked(question poker.Question) bool {
 }
 
 // id names an element of this hand, so that it enters, and is animated, once.
-func (t *table) id(parts ...any) string {
-	id := strconv.AppendInt(append(make([]byte, 0, 64), "poker-"...), int64(t.Round), 10)
+func (t *table) id(parts ...any) string { return handID(t.Round, parts...) }
+
+func handID(round int, parts ...any) string {
+	id := strconv.AppendInt(append(make([]byte, 0, 64), "poker-"...), int64(round), 10)
 	for _, part := range parts {
 		id = fmt.Append(append(id, '-'), part)
 	}

@@ -70,19 +70,49 @@ func deedOf(event hand.Event) string {
 	return "raise"
 }
 
-// deedText tells of the hand's action at an index.
-func (t *table) deedText(ctx context.Context, action int) string {
+// deed is a player's action, with its index in the hand.
+type deed struct {
+	action, cards int
+	kind, mover   string
+	money         money
+	amount        poker.Chips
+	shown         cardsKey
+}
+
+func (t *table) deed(ctx context.Context, action int) deed {
 	event := t.events[action]
 	seat := t.view.SeatOf(event.Player)
-	mover := t.mention(ctx, seat)
+	d := deed{action: action, cards: len(event.Cards), kind: deedOf(event), mover: t.mention(ctx, seat), money: t.money(), amount: event.Paid}
 	if t.view.StoodIn(action) {
-		mover = kit.MoverName(ctx, t.Seats[seat], true)
+		d.mover = kit.MoverName(ctx, t.Seats[seat], true)
 	}
-	amount := event.Paid
-	if event.Kind == hand.Raise {
-		amount = event.Amount
+	switch event.Kind {
+	case hand.Raise:
+		d.amount = event.Amount
+	case hand.Show:
+		d.shown = cardsKey(event.Cards)
 	}
-	return kit.T(ctx, "poker.did."+deedOf(event), "name", mover, "chips", t.chips(ctx, amount), "n", len(event.Cards))
+	return d
+}
+
+func (d deed) text(ctx context.Context) string {
+	return kit.T(ctx, "poker.did."+d.kind, "name", d.mover, "chips", d.money.text(ctx, d.amount), "n", d.cards)
+}
+
+// heading opens a street in the history, at an action's index.
+type heading struct {
+	action int
+	street string
+	dealt  cardsKey
+}
+
+func (t *table) heading(ctx context.Context, action int) heading {
+	event := t.events[action]
+	h := heading{action: action, street: t.streetName(ctx, event.Street)}
+	if event.Kind == hand.DealBoard {
+		h.dealt = cardsKey(event.Cards)
+	}
+	return h
 }
 
 func (t *table) streetName(ctx context.Context, street int) string {
@@ -112,7 +142,7 @@ func (t *table) news(ctx context.Context) string {
 	for i := len(t.events) - 1; i >= 0; i-- {
 		switch event := t.events[i]; {
 		case isDecision(event) && !t.forced(i):
-			return t.deedText(ctx, i)
+			return t.deed(ctx, i).text(ctx)
 		case event.Kind == hand.RunTimes:
 			return kit.T(ctx, "poker.run-twice")
 		case event.Kind == hand.DealBoard, event.Street > 0 && t.view.Game.IsStud():

@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/views/access"
 	"parlor/views/kit"
@@ -45,19 +46,27 @@ func (c *crowd) listed(as list) []int {
 // memberList is shared but for the viewer's own row.
 func (r Room) memberList(absent bool) templ.Component {
 	all, as, me := r.crowd(), list{absent, r.IsHost, r.Acting}, r.IndexOf(r.Viewer.ID)
-	return sharedMembers(all, as, slices.Index(all.Value().listed(as), me), memberRow(all.Value(), member{at: me, mine: true}))
+	var own member
+	at := slices.Index(all.Value().listed(as), me)
+	if at >= 0 {
+		own = all.Value().member(me, list{})
+		own.mine = true
+	}
+	return sharedMembers(all, as, at, drawnMember(own))
 }
 
 // member is a row of a list.
 type member struct {
-	at                      int
+	room                    string
+	person                  domain.Person
+	look                    kit.Look
 	mine, removes, appoints bool
 }
 
 func (c *crowd) member(at int, as list) member {
 	person := &c.People[at]
 	removes := as.hosts && (!as.acting || !person.Host)
-	return member{at: at, removes: removes, appoints: removes && !as.acting && person.Keeper == 0}
+	return member{room: c.Code, person: *person, look: kit.Avatar(c.seats, engine.Seat(at)), removes: removes, appoints: removes && !as.acting && person.Keeper == 0}
 }
 
 // card is one of the open tables, as some viewers see it.
@@ -85,6 +94,8 @@ func (c card) screen() screen.Screen {
 }
 
 var (
+	drawnMember = kit.Remember(func(m member) templ.Component { return kit.Part(memberRow(m)) })
+
 	sharedMembers     = kit.ShareList(memberList)
 	sharedCard        = kit.Share(func(c *crowd, as card) templ.Component { return kit.Part(tableCard(c, c.open[as.at], as)) })
 	sharedClaim       = kit.Share(func(c *crowd, at int) templ.Component { return kit.Part(access.ClaimButton(c.seats, at)) })

@@ -747,7 +747,7 @@ func memberList(c *crowd, as list) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, i := range c.listed(as) {
-			templ_7745c5c3_Err = kit.Part(memberRow(c, c.member(i, as))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = drawnMember(c.member(i, as)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -760,7 +760,7 @@ func memberList(c *crowd, as list) templ.Component {
 	})
 }
 
-func memberRow(c *crowd, m member) templ.Component {
+func memberRow(m member) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -777,7 +777,7 @@ func memberRow(c *crowd, m member) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		person, id := c.People[m.at], fmt.Sprint(c.People[m.at].Player)
+		person, id := m.person, fmt.Sprint(m.person.Player)
 		templ_7745c5c3_Var30 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -791,7 +791,7 @@ func memberRow(c *crowd, m member) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if m.appoints {
-				templ_7745c5c3_Err = roster.AppointActions(c.action(ctx, "hosts"), "player", id).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = roster.AppointActions(kit.URL(ctx, "r", m.room, "hosts"), "player", id).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -800,13 +800,13 @@ func memberRow(c *crowd, m member) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = kit.MenuAction(c.action(ctx, "remove"), "close", kit.T(ctx, "lobby.remove", "name", kit.Mention(ctx, person.SeatSnapshot)), "player", id, kit.Confirm(ctx, "remove-member", "name", kit.Mention(ctx, person.SeatSnapshot))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kit.MenuAction(kit.URL(ctx, "r", m.room, "remove"), "close", kit.T(ctx, "lobby.remove", "name", kit.Mention(ctx, person.SeatSnapshot)), "player", id, kit.Confirm(ctx, "remove-member", "name", kit.Mention(ctx, person.SeatSnapshot))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = roster.Row("member-"+id, c.seats, m.at, personNote(ctx, person, m.mine), m.removes).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = roster.Row("member-"+id, person.SeatSnapshot, m.look, personNote(ctx, person, m.mine), m.removes).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

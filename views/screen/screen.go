@@ -47,10 +47,8 @@ type Parts struct {
 	// Status is one line on what just happened. It is read out when it changes.
 	Status templ.Component
 	// Score fills the frame's card for a seat. Leave it nil to draw the
-	// players on the board instead.
+	// players on the board instead. If it is [kit.Remembered], so is the card.
 	Score func(seat engine.Seat) templ.Component
-	// SharedScores, if set, is Score for a game whose cards anyone may see. They are then drawn once for all.
-	SharedScores *domain.Common[Scores]
 	// Shows, if set, picks the seats that the viewer sees, as at one of several tables.
 	// The frame draws no card, turn or clock for the others.
 	Shows func(seat engine.Seat) bool
@@ -81,12 +79,6 @@ func (p Parts) InSight(snapshot domain.Snapshot) domain.Snapshot {
 		snapshot.Seats[i].Awaited = seat.Awaited && (p.Shows(engine.Seat(i)) || kit.Away(seat) && seat.Deadline == 0)
 	}
 	return snapshot
-}
-
-// Scores is a spectator's snapshot, with what fills each seat's card.
-type Scores struct {
-	Snapshot domain.Snapshot
-	Of       func(seat engine.Seat) templ.Component
 }
 
 // ShelfEntry is a game with its screen.

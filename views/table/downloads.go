@@ -19,11 +19,13 @@ func downloads(ctx context.Context, snapshot domain.Snapshot, over bool) []downl
 
 // downloads saves the game on the table, or all of a night that people drop in to.
 func (t Table) downloads(ctx context.Context) []download {
-	if len(t.Game.Formats()) > 0 && t.Game.DropsIn() {
+	if t.savesWholeNight() {
 		return downloadsOf(ctx, t.Snapshot, "?", t.Round > 0)
 	}
 	return downloads(ctx, t.Snapshot, t.Status == domain.Over)
 }
+
+func (t Table) savesWholeNight() bool { return t.Game.DropsIn() && len(t.Game.Formats()) > 0 }
 
 func downloadsOf(ctx context.Context, snapshot domain.Snapshot, query string, over bool) []download {
 	record := kit.URL(ctx, "t", snapshot.Code, "record") + query

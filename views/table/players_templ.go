@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"strconv"
+	"time"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -20,7 +21,7 @@ import (
 
 // players draws a card for each seat. A replay's are not live: they have no
 // presence, clock or buttons.
-func players(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Component {
+func players(snapshot *domain.Snapshot, parts *screen.Parts, live bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -66,7 +67,7 @@ func players(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Comp
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "table.players")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 15, Col: 111}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 16, Col: 111}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
@@ -92,7 +93,7 @@ func players(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Comp
 		}
 		for i := range snapshot.Seats {
 			if parts.Shows == nil || parts.Shows(engine.Seat(i)) {
-				templ_7745c5c3_Err = cardOf(&snapshot, &parts, engine.Seat(i), live).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = cardOf(snapshot, parts, engine.Seat(i), live).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -103,7 +104,7 @@ func players(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Comp
 			return templ_7745c5c3_Err
 		}
 		if live && snapshot.Watchers > 0 {
-			templ_7745c5c3_Err = watchers(snapshot).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = watchers(*snapshot).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -114,23 +115,37 @@ func players(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Comp
 
 // card is a seat's, as some viewers see it.
 type card struct {
-	at                 engine.Seat
-	live, mine, nudges bool
+	code string
+	at   engine.Seat
+	seat domain.SeatSnapshot
+	look kit.Look
+	// turnLength is the table's clock.
+	turnLength                  time.Duration
+	live, mine, nudges, invites bool
 }
 
-var sharedCard = kit.Share(func(scores screen.Scores, c card) templ.Component {
-	return kit.Part(playerCard(&scores.Snapshot, c, scores.Of(c.at)))
-})
+type scoredCard struct {
+	card
+	score kit.Remembered
+}
+
+var drawnCard = kit.Remember(func(c scoredCard) templ.Component { return kit.Part(playerCard(c.card, c.score)) })
 
 func cardOf(snapshot *domain.Snapshot, parts *screen.Parts, at engine.Seat, live bool) templ.Component {
-	c := card{at: at, live: live, mine: at == snapshot.Seat, nudges: canNudge(*snapshot, at)}
-	if parts.SharedScores != nil {
-		return sharedCard(parts.SharedScores, c)
+	c := card{code: snapshot.Code, at: at, seat: snapshot.Seats[at], look: kit.Avatar(snapshot.Seats, at), live: live, mine: at == snapshot.Seat}
+	c.nudges, c.invites = canNudge(*snapshot, at), c.seat.Vacant() && snapshot.Status == domain.Playing
+	c.seat.TurnKey, c.seat.Cursor = "", "" // The card shows neither.
+	if c.seat.Deadline > 0 {
+		c.turnLength = snapshot.Options.Clock()
 	}
-	return kit.Part(playerCard(snapshot, c, parts.Score(at)))
+	score := parts.Score(at)
+	if remembered, ok := score.(kit.Remembered); ok {
+		return drawnCard(scoredCard{c, remembered})
+	}
+	return kit.Part(playerCard(c, score))
 }
 
-func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.Component {
+func playerCard(c card, score templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -147,7 +162,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		at, live, seat := c.at, c.live, snapshot.Seats[c.at]
+		at, live, seat := c.at, c.live, c.seat
 		{
 			templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 			templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -159,7 +174,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression("player-" + strconv.Itoa(int(at))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 47, Col: 43}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 62, Col: 43}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -190,7 +205,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var9 string
 			templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(seat.Awaited).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 47, Col: 167}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 62, Col: 167}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 			if templ_7745c5c3_Err != nil {
@@ -214,7 +229,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = kit.Avatar(snapshot.Seats, at).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = c.look.Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -240,7 +255,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var10 string
 			templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "seats.bot-plays"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 57, Col: 42}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 72, Col: 42}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 			if templ_7745c5c3_Err != nil {
@@ -258,7 +273,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var11 string
 			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "seat.you"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 59, Col: 35}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 74, Col: 35}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 			if templ_7745c5c3_Err != nil {
@@ -276,7 +291,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var12 string
 			templ_7745c5c3_Var12, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "seat.away"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 61, Col: 36}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 76, Col: 36}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var12))
 			if templ_7745c5c3_Err != nil {
@@ -306,7 +321,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			}
 		}
 		if live && seat.Awaited && seat.Deadline > 0 {
-			templ_7745c5c3_Err = Clock(*snapshot, seat).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = clock(seat.Deadline, c.turnLength).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -321,9 +336,9 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var13 string
-			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.URL(ctx, "t", snapshot.Code, "nudge")).ResolveURL(ctx)
+			templ_7745c5c3_Var13, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.URL(ctx, "t", c.code, "nudge")).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 75, Col: 95}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 90, Col: 88}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var13)
 			if templ_7745c5c3_Err != nil {
@@ -336,7 +351,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var14 string
 			templ_7745c5c3_Var14, templ_7745c5c3_Err = templruntime.NewAttributeExpression(int(at)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 76, Col: 67}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 91, Col: 67}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var14)
 			if templ_7745c5c3_Err != nil {
@@ -349,7 +364,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var15 string
 			templ_7745c5c3_Var15, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "table.nudge", "name", kit.Mention(ctx, seat))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 76, Col: 140}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 91, Col: 140}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var15)
 			if templ_7745c5c3_Err != nil {
@@ -362,7 +377,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var16 string
 			templ_7745c5c3_Var16, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "table.nudge", "name", kit.Mention(ctx, seat))).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 76, Col: 208}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 91, Col: 208}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var16)
 			if templ_7745c5c3_Err != nil {
@@ -380,7 +395,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if live && seat.Vacant() && snapshot.Status == domain.Playing {
+		} else if live && c.invites {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<div class=\"player-action\"><button type=\"button\" class=\"button primary square\" data-open=\"invite\" aria-label=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -388,7 +403,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var17 string
 			templ_7745c5c3_Var17, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "invite.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 82, Col: 114}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 97, Col: 114}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var17)
 			if templ_7745c5c3_Err != nil {
@@ -401,7 +416,7 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 			var templ_7745c5c3_Var18 string
 			templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "invite.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 82, Col: 151}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 97, Col: 151}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 			if templ_7745c5c3_Err != nil {
@@ -430,6 +445,10 @@ func playerCard(snapshot *domain.Snapshot, c card, score templ.Component) templ.
 
 // Clock counts down to a seat's deadline. The script fills it in.
 func Clock(snapshot domain.Snapshot, seat domain.SeatSnapshot) templ.Component {
+	return clock(seat.Deadline, snapshot.Options.Clock())
+}
+
+func clock(deadline, turnLength time.Duration) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -455,9 +474,9 @@ func Clock(snapshot domain.Snapshot, seat domain.SeatSnapshot) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var20 string
-			templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(seat.Deadline.Milliseconds()).Resolve(ctx)
+			templ_7745c5c3_Var20, templ_7745c5c3_Err = templruntime.NewAttributeExpression(deadline.Milliseconds()).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 92, Col: 87}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 111, Col: 82}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var20)
 			if templ_7745c5c3_Err != nil {
@@ -470,7 +489,7 @@ func Clock(snapshot domain.Snapshot, seat domain.SeatSnapshot) templ.Component {
 			var templ_7745c5c3_Var21 string
 			templ_7745c5c3_Var21, templ_7745c5c3_Err = templruntime.NewAttributeExpression(kit.T(ctx, "duration.short-days")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 92, Col: 135}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 111, Col: 130}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var21)
 			if templ_7745c5c3_Err != nil {
@@ -480,7 +499,7 @@ func Clock(snapshot domain.Snapshot, seat domain.SeatSnapshot) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "time", clockSpan(snapshot))
+			templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "time", clockSpan(turnLength))
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -502,11 +521,11 @@ func Clock(snapshot domain.Snapshot, seat domain.SeatSnapshot) templ.Component {
 	})
 }
 
-func clockSpan(snapshot domain.Snapshot) templ.Attributes {
-	if snapshot.Options.Clock() == 0 {
+func clockSpan(turnLength time.Duration) templ.Attributes {
+	if turnLength == 0 {
 		return nil
 	}
-	return templ.Attributes{"data-span": snapshot.Options.Clock().Milliseconds()}
+	return templ.Attributes{"data-span": turnLength.Milliseconds()}
 }
 
 func watchers(snapshot domain.Snapshot) templ.Component {
@@ -541,7 +560,7 @@ func watchers(snapshot domain.Snapshot) templ.Component {
 		var templ_7745c5c3_Var23 string
 		templ_7745c5c3_Var23, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "table.watchers", "n", snapshot.Watchers))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 105, Col: 56}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/players.templ`, Line: 124, Col: 56}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var23))
 		if templ_7745c5c3_Err != nil {

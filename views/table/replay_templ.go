@@ -238,7 +238,7 @@ func replayDialogs(s screen.Screen, parts screen.Parts) templ.Component {
 func replayFragments(ctx context.Context, r domain.Replay, parts screen.Parts) kit.Fragments {
 	return kit.Fragments{
 		{ID: "turn", Content: stepLine(r)},
-		{ID: "players", Content: playersOrRail(r.Snapshot, parts, false)},
+		{ID: "players", Content: playersOrRail(&r.Snapshot, &parts, false)},
 		{ID: "status", Content: kit.When(parts.Status != nil, statusLine(parts.Status))},
 		{ID: "board", Content: parts.Board},
 		{ID: "hand", Content: parts.Hand},

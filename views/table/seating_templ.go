@@ -119,7 +119,7 @@ func rosterRow(t Table, at engine.Seat) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = roster.Row(fmt.Sprintf("roster-%d-%d", at, t.Seats[at].Player), t.Seats, int(at), seatNote(ctx, t, at), t.manages(at)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = roster.Row(fmt.Sprintf("roster-%d-%d", at, t.Seats[at].Player), t.Seats[at], kit.Avatar(t.Seats, at), seatNote(ctx, t, at), t.manages(at)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -52,21 +52,28 @@ func frameFragments(t Table) kit.Fragments {
 	over := begun && t.Status == domain.Over
 	late, heldUp := t.heldUpBy()
 	basis, shared := t.withoutMoves(), t.Shared()
+	// Unlike kit.When, it copies no table for a slot that stays empty.
+	when := func(shows bool, draw func(Table) templ.Component) templ.Component {
+		if !shows {
+			return nil
+		}
+		return draw(t)
+	}
 	return kit.Fragments{
-		{ID: "signals", Content: signals(t)},
-		{ID: "turn", Content: turnLine(t, begun)},
-		{ID: "players", Content: playersOrRail(t.Snapshot, parts, true)},
+		{ID: "signals", Content: signals(&t)},
+		{ID: "turn", Content: turnLine(&t, begun)},
+		{ID: "players", Content: playersOrRail(&t.Snapshot, &parts, true)},
 		{ID: "corner", Content: kit.When(begun && t.Invites() && t.Invitation.URL != "", kit.Cached(basis, cornerInvitation))},
 		{ID: "status", Content: kit.When(parts.Status != nil, statusLine(parts.Status))},
 		{ID: "lobby", Content: lobby},
 		{ID: "board", Content: parts.Board},
 		{ID: "hand", Content: parts.Hand},
 		{ID: "dialogs", Content: parts.Dialogs},
-		{ID: "prompt", Content: kit.When(over || begun && !t.Seated(), prompt(t, parts))},
-		{ID: "result", Content: kit.When(over, resultDialog(t, parts))},
-		{ID: "curtain", Content: kit.When(begun && (t.Pause != "" || t.stoodIn() || t.leaving()), overlay(t))},
-		{ID: "missed", Content: kit.When(begun && t.hasMissed(), missedNotice(t))},
-		{ID: "hold-up", Content: kit.When(begun && heldUp, holdUpNotice(t, late))},
+		{ID: "prompt", Content: when(over || begun && !t.Seated(), func(t Table) templ.Component { return prompt(t, parts) })},
+		{ID: "result", Content: when(over, func(t Table) templ.Component { return resultDialog(t, parts) })},
+		{ID: "curtain", Content: when(begun && (t.Pause != "" || t.stoodIn() || t.leaving()), overlay)},
+		{ID: "missed", Content: when(begun && t.hasMissed(), missedNotice)},
+		{ID: "hold-up", Content: when(begun && heldUp, func(t Table) templ.Component { return holdUpNotice(t, late) })},
 		{ID: "rising", Content: kit.Cached(basis, func(t Table) templ.Component { return RisingReactions(t.Snapshot) })},
 		{ID: "controls", Content: kit.Cached(basis, controls)},
 		{ID: "seating", Content: kit.When(t.Seated() || t.IsHost, kit.Cached(basis, func(t Table) templ.Component { return seating(t, shared) }))},
@@ -80,7 +87,7 @@ func frameFragments(t Table) kit.Fragments {
 	}
 }
 
-func playersOrRail(snapshot domain.Snapshot, parts screen.Parts, live bool) templ.Component {
+func playersOrRail(snapshot *domain.Snapshot, parts *screen.Parts, live bool) templ.Component {
 	if parts.Score == nil {
 		return parts.Rail
 	}
@@ -92,6 +99,9 @@ func playersOrRail(snapshot domain.Snapshot, parts screen.Parts, live bool) temp
 func (t Table) withoutMoves() *Table {
 	t.Seq, t.View, t.Draft, t.Preview, t.Missed = 0, nil, "", nil, nil
 	t.Version, t.TableTime, t.Ticking, t.Common = 0, 0, false, nil
+	if _, listed := t.Screen.(screen.WithRoundList); listed && t.savesWholeNight() {
+		t.Round = min(t.Round, 1) // Nothing then links to one hand, so a deal redraws no menu.
+	}
 	t.Seats = slices.Clone(t.Seats)
 	for i := range t.Seats {
 		seat := &t.Seats[i]

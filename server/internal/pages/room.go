@@ -66,6 +66,7 @@ func (p roomPages) read(r *web.Request) (roomview.Room, error) {
 	if err != nil {
 		return roomview.Room{}, err
 	}
+	r.Visit().Memo = r.Room.Memo()
 	calls, err := p.alerts.calls(r)
 	page := roomview.Room{RoomSnapshot: snapshot, Shelf: p.shelf, Invitation: r.Invitation(), Alerts: calls}
 	if page.IsHost {

@@ -76,7 +76,7 @@ func (p tablePages) read(r *web.Request, update *web.Update, invitation invite.I
 		return tableview.Table{}, err
 	}
 	snapshot, err := r.Table.Snapshot(r.Player)
-	update.Version, update.Clock = snapshot.Version, web.ClockOf(snapshot)
+	update.Version, update.Clock, r.Visit().Memo = snapshot.Version, web.ClockOf(snapshot), r.Table.Memo()
 	page := tableview.Table{Snapshot: snapshot, Cover: r.Table.Cover(r.Holding), Screen: p.shelf.Screen(r.Table.Game().ID), Invitation: invitation, Watching: r.Query().Has("watch")}
 	if page.Cover != nil {
 		page.View, page.Draft, page.Preview, page.Missed = nil, "", nil, nil

@@ -36,6 +36,7 @@ type Room struct {
 	closed   bool
 	cache    *cache
 	common   common
+	memo     domain.Memo
 	presence *presence.Tracker
 	// onTV is the table that televisions were last told to show.
 	onTV string

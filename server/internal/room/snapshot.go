@@ -69,6 +69,9 @@ func (r *Room) Snapshot(ctx context.Context, viewer domain.Player) (domain.RoomS
 	return snapshot, nil
 }
 
+// Memo keeps what the room's live pages have drawn.
+func (r *Room) Memo() *domain.Memo { return &r.memo }
+
 // common is the room as all its viewers see it, until the next change.
 type common struct {
 	version  int64
@@ -89,6 +92,7 @@ func (r *Room) readCommon(cache *cache) (domain.Room, *domain.Common[domain.Room
 			people[i].Host = member.Host || member.ID == r.presence.ActingHost()
 			people[i].Present, people[i].Here = r.presence.Present(member.Device()), r.presence.SeenLately(member.Device())
 		}
+		r.memo.Age()
 		r.common = common{version, cache, domain.NewCommon(func() domain.RoomSnapshot { return describe(room, cache, people, reached) })}
 	}
 	return r.state, r.common.snapshot, nil

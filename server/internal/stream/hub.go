@@ -2,7 +2,9 @@ package stream
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -18,9 +20,12 @@ var errManyStreams = engine.NewError(engine.TooOften, "too-many-streams", "Too m
 // that looks open may have no reader, and is no reason to refuse its owner another.
 type Hub struct {
 	most int
-	// drawing has a token for each stream that is gathering events.
-	drawing chan struct{}
-	running sync.WaitGroup
+	// drawing takes the gathering of events to a few goroutines. It needs a deep stack, which each of
+	// thousands of streams would otherwise keep.
+	drawing chan func()
+	// stopDrawing does no harm the second time.
+	stopDrawing func()
+	running     sync.WaitGroup
 
 	mu     sync.Mutex
 	closed bool
@@ -31,7 +36,30 @@ type Hub struct {
 
 // NewHub returns a hub for so many streams in all. Close must follow.
 func NewHub(most int) *Hub {
-	return &Hub{most: most, drawing: make(chan struct{}, mostDrawing), groups: map[string][]*context.CancelFunc{}}
+	h := &Hub{most: most, drawing: make(chan func()), groups: map[string][]*context.CancelFunc{}}
+	h.stopDrawing = sync.OnceFunc(func() { close(h.drawing) })
+	for range mostDrawing {
+		go func() {
+			for draw := range h.drawing {
+				draw()
+			}
+		}()
+	}
+	return h
+}
+
+// inTurn runs draw on one of the hub's goroutines, and returns its error or its panic.
+func (h *Hub) inTurn(draw func() error) error {
+	done := make(chan error, 1)
+	h.drawing <- func() {
+		defer func() {
+			if reason := recover(); reason != nil {
+				done <- fmt.Errorf("panic: %v\n%s", reason, debug.Stack())
+			}
+		}()
+		done <- draw()
+	}
+	return <-done
 }
 
 // Close ends every stream, and returns when none is running.
@@ -45,6 +73,7 @@ func (h *Hub) Close() {
 	}
 	h.mu.Unlock()
 	h.running.Wait()
+	h.stopDrawing()
 }
 
 // enter lists a stream, which must end with the returned context and then call leave.

@@ -18,6 +18,7 @@ func ended(streams ...context.Context) (list []bool) {
 func TestWhichStreamsEnd(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := NewHub(4)
+		defer r.stopDrawing()
 		enter := func(holder Plan) (context.Context, func()) {
 			ctx, leave, err := r.enter(t.Context(), holder)
 			if err != nil {

@@ -127,7 +127,9 @@ func (s *stream) interruptAtEnd(ctx context.Context) (stop func()) {
 
 // send writes all that is due at once, and reports whether the stream goes on.
 func (s *stream) send(ctx context.Context, beat bool) (more bool, err error) {
-	text, err := s.gather(beat)
+	err = s.hub.inTurn(func() error { return s.gather(beat) })
+	text := s.events.text
+	s.events.text = nil
 	defer buffers.Put(text)
 	if err != nil {
 		return false, err
@@ -144,6 +146,7 @@ func (s *stream) send(ctx context.Context, beat bool) (more bool, err error) {
 		s.w.Header().Set("X-Accel-Buffering", "no") // nginx would hold events back.
 		if s.ownsConnection {
 			s.w.Header().Set("Connection", "close")
+			s.w.Header().Set("Transfer-Encoding", "identity") // In chunks, a long event takes three system calls.
 		}
 	}
 	return ctx.Err() == nil && s.write(text.Bytes()) == nil, nil
@@ -157,26 +160,23 @@ func (s *stream) write(text []byte) error {
 }
 
 // gather takes a buffer only when its turn comes, since thousands of streams may be waiting.
-func (s *stream) gather(beat bool) (*bytes.Buffer, error) {
-	s.hub.drawing <- struct{}{}
-	defer func() { s.events.text = nil; <-s.hub.drawing }()
-	text := buffers.Get().(*bytes.Buffer)
-	text.Reset()
-	s.events.text = text
+func (s *stream) gather(beat bool) error {
+	s.events.text = buffers.Get().(*bytes.Buffer)
+	s.events.text.Reset()
 	for i := range s.sources {
 		if from := &s.sources[i]; from.stale.Swap(false) {
 			if err := from.Write(&s.events); err != nil {
-				return text, err
+				return err
 			}
 		}
 	}
 	switch {
 	case !beat:
-		return text, nil
+		return nil
 	case s.plan.Heartbeat == nil:
-		return text, s.events.comment()
+		return s.events.comment()
 	}
-	return text, s.plan.Heartbeat(&s.events)
+	return s.plan.Heartbeat(&s.events)
 }
 
 type connKey struct{}

@@ -14,9 +14,11 @@ func (t *Table) Snapshot(viewer domain.Player) (snapshot domain.Snapshot, err er
 	return t.withGame(t.snapshotWithoutGame(viewer))
 }
 
+// Memo keeps what the table's live pages have drawn.
+func (t *Table) Memo() *domain.Memo { return &t.memo }
+
 // withGame adds what the snapshot's viewer may know of the game.
 func (t *Table) withGame(s *state, snapshot domain.Snapshot) (_ domain.Snapshot, err error) {
-	snapshot.Seats = slices.Clone(snapshot.Seats)
 	if s.closed() {
 		return snapshot, ErrNoTable
 	}
@@ -48,6 +50,7 @@ func (t *Table) snapshotWithoutGame(viewer domain.Player) (*state, domain.Snapsh
 	defer t.mu.Unlock()
 	if t.common == nil {
 		t.common, t.commonAt = t.readCommon(), t.service.store.Uptime()
+		t.memo.Age()
 	}
 	s, snapshot := t.state, *t.common
 	snapshot.Viewer, snapshot.Seat = viewer, s.SeatOf(viewer.ID)

@@ -41,6 +41,7 @@ type Table struct {
 	common *domain.Snapshot
 	// commonAt is the uptime at which it was read.
 	commonAt time.Duration
+	memo     domain.Memo
 	halted   bool
 	// backoff is how long the latest halt lasts, until reloadAt.
 	backoff  time.Duration

@@ -57,7 +57,7 @@ func (f Face) drawTable(r *web.Request, update *web.Update) (kit.Fragments, erro
 	if err != nil {
 		return nil, err
 	}
-	update.Clock = web.ClockOf(snapshot)
+	update.Clock, r.Visit().Memo = web.ClockOf(snapshot), r.Table.Memo()
 	return tvview.Table(tableview.Table{Snapshot: snapshot, Screen: f.Shelf.Screen(snapshot.Game.ID), Invitation: f.invitation(r)}), nil
 }
 

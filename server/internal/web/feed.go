@@ -28,10 +28,11 @@ type Update struct {
 	// the viewer and the language. A page of another edition reloads.
 	Edition string `json:"edition"`
 	// Run names the server's process. Versions compare within one run and feed only.
-	Run     string            `json:"run"`
-	Version int64             `json:"version"`
-	Hashes  map[string]string `json:"hashes,omitempty"`
-	HTML    map[string]string `json:"html,omitempty"`
+	Run     string `json:"run"`
+	Version int64  `json:"version"`
+	// Hashes is an object, by the fragments' ids.
+	Hashes json.RawMessage   `json:"hashes,omitempty"`
+	HTML   map[string]string `json:"html,omitempty"`
 	// Bases has, for HTML that leaves out some [kit.Part], the hash of the fragment that holds it.
 	Bases map[string]string `json:"bases,omitempty"`
 	Clock *Clock            `json:"clock,omitempty"`

@@ -1,8 +1,12 @@
 package web
 
 import (
+	"bytes"
+	"encoding/json"
 	"net/url"
 	"reflect"
+
+	"github.com/a-h/templ"
 
 	"parlor/views/kit"
 )
@@ -39,8 +43,8 @@ func (page shown) update(r *Request, feed Feed) (*Update, error) {
 	if err != nil {
 		return nil, err
 	}
-	update.Hashes, update.HTML, update.Bases = make(map[string]string, len(fragments)), map[string]string{}, map[string]string{}
-	drawing := kit.NewDrawing()
+	update.HTML, update.Bases = map[string]string{}, map[string]string{}
+	ctx, drawing := templ.InitializeContext(r.Ctx), kit.NewDrawing()
 	defer drawing.Release()
 	var last comparison
 	for _, fragment := range fragments {
@@ -51,7 +55,7 @@ func (page shown) update(r *Request, feed Feed) (*Update, error) {
 		}
 		basis := fragment.Basis()
 		if basis == nil || !last.equal(held.basis, basis) {
-			hash, err := fragment.Render(r.Ctx, drawing)
+			hash, err := fragment.Render(ctx, drawing)
 			if err != nil {
 				return nil, err
 			}
@@ -63,9 +67,21 @@ func (page shown) update(r *Request, feed Feed) (*Update, error) {
 			}
 			held.hash, held.parts = hash, drawing.Outline(held.parts)
 		}
-		held.basis, update.Hashes[fragment.ID] = basis, held.hash
+		held.basis = basis
 	}
+	update.Hashes = page.hashes(fragments)
 	return update, nil
+}
+
+// hashes is written out, since encoding a map would sort it for every update. Nothing in it needs escaping.
+func (page shown) hashes(fragments kit.Fragments) json.RawMessage {
+	object := append(make([]byte, 0, 24*len(fragments)), '{')
+	for _, fragment := range fragments {
+		for _, piece := range [...]string{`"`, fragment.ID, `":"`, page[fragment.ID].hash, `",`} {
+			object = append(object, piece...)
+		}
+	}
+	return append(bytes.TrimSuffix(object, []byte(",")), '}')
 }
 
 // comparison remembers its last result, since most steady fragments share a basis.
