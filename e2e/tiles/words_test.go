@@ -49,8 +49,8 @@ func TestTheOwnerAddsAWordList(t *testing.T) {
 
 	owner.Visit("/new/tiles?bot=easy")
 	owner.Tap(".segments label", "Thursday club 2024")
-	owner.Fill("[name=name]", "Ann")
 	owner.Inspect("setup-word-list")
+	owner.Fill("[name=name]", "Ann")
 	owner.Tap(".submit button")
 	owner.See("#tiles-hand")
 	owner.Eval(`() => document.getElementById("tiles-lookup").showModal()`)

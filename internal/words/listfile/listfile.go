@@ -30,6 +30,8 @@ var (
 	errLetters  = engine.NewError(engine.Malformed, "list-letters", "Line {line}: “{word}” is not a word of English or Russian letters. Mend the line, or put # before it.")
 	errAlphabet = engine.NewError(engine.Malformed, "list-alphabet", "Line {line}: “{word}” is in another alphabet than the words above it. Mend the line, or put # before it.")
 	errLongLine = engine.NewError(engine.Malformed, "list-long-line", "Line {line} is too long. Put each word on a line of its own.")
+	errRunsOn   = engine.NewError(engine.Malformed, "list-open-quote", "Line {line}: a quotation mark is not closed. Keep each definition on one line.")
+	errColumns  = engine.NewError(engine.Malformed, "list-columns", "Line {line}: the definitions stand before the words. Put the words in the first column.")
 	errNoWords  = engine.NewError(engine.Malformed, "list-empty", "That file has no word of 2 to 15 letters.")
 	errMany     = engine.NewError(engine.TooLarge, "list-too-long", "A list can have at most {max} words.")
 )
@@ -77,11 +79,16 @@ func readRows(file io.Reader) (rows []row, err error) {
 	lines, number := bufio.NewScanner(textfile.NewReader(file)), 0
 	for lines.Scan() {
 		number++
-		if r, ok := parseRow(number, lines.Text()); ok {
-			rows = append(rows, r)
-		}
-		if len(rows) > MostWords {
+		switch r, ok := parseRow(number, lines.Text()); {
+		case !ok:
+		case r.runsOn:
+			return nil, errRunsOn.With("line", number)
+		case len(rows) < mostTitles && r.heads(definitionHeadings, wordHeadings):
+			return nil, errColumns.With("line", number)
+		case len(rows) == MostWords:
 			return nil, errMany.With("max", MostWords)
+		default:
+			rows = append(rows, r)
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {

@@ -29,6 +29,7 @@ func TestAListReadsTheSameHoweverItIsSaved(t *testing.T) {
 		strings.ReplaceAll(spaced, "\n", "\n\n"), strings.ReplaceAll(clean, "\t", " — "), strings.ReplaceAll(clean, "\t", ": "),
 		"Club Words (2024). Three words.\n\n" + clean, "Club words\n" + spaced, "CLUB WORD LIST\n" + clean, "CLUB WORD LIST\n\n" + spaced,
 		"2024 edition\nUpdated: 3 May\n" + clean, "CW24\n\n" + clean, "Список клуба\n" + clean, "word\tdefinition\n" + clean, "Word\n" + clean,
+		"sep=;\nWORD;DEFINITION;NOTE\n" + clean, "СЛОВО\n" + clean,
 		"# ours\n// really\n" + clean + "; the end\n", "ZEN calm, \"deep\" thought\nCAT#\nAA+\trough lava\ncat\n",
 		"Word,Definition\n\"AA\",\"rough lava\"\n,\nCAT,\nZEN,\"calm, \"\"deep\"\" thought\"\n",
 		clean + "A\nANTIDISESTABLISHMENT\n",
@@ -48,16 +49,18 @@ func TestARussianList(t *testing.T) {
 
 func TestABadLineIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
-		"AA\n\n# note\nC4T\nZEN\n":             "Line 4: “C4T”",
-		"C4T\nZEN\n":                           "Line 1: “C4T”",
-		"C4T\ta pet\nZEN\tcalm\n":              "Line 1: “C4T”",
-		"C4T a pet\nZEN calm\n":                "Line 1: “C4T”",
-		"aa\nice-cream\n":                      "Line 2: “ice-cream”",
-		"aa\nдом\nzen\n":                       "Line 2: “дом” is in another alphabet",
-		"дом\nкoт\n":                           "Line 2: “кoт”",
-		"aa\n" + strings.Repeat("ab ", 30_000): "Line 2 is too long",
-		"# nothing\n\n":                        "no word",
-		"":                                     "no word",
+		"AA\n\n# note\nC4T\nZEN\n":                  "Line 4: “C4T”",
+		"C4T\nZEN\n":                                "Line 1: “C4T”",
+		"C4T\ta pet\nZEN\tcalm\n":                   "Line 1: “C4T”",
+		"C4T a pet\nZEN calm\n":                     "Line 1: “C4T”",
+		"aa,\"rough\nlava\"\n":                      "Line 1: a quotation mark",
+		"Definition,Word\nrough lava,aa\n":          "Line 1: the definitions stand before",
+		"aa\nice-cream\n":                           "Line 2: “ice-cream”",
+		"aa\nдом\nzen\n":                            "Line 2: “дом” is in another alphabet",
+		"дом\nкoт\n":                                "Line 2: “кoт”",
+		"aa\n" + strings.Repeat("ab ", 30_000):      "Line 2 is too long",
+		"# nothing\n\n":                             "no word",
+		"":                                          "no word",
 		strings.Repeat("aa\n", MostWords+1) + "C4T": "at most",
 	} {
 		if _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), want) {

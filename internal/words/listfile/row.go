@@ -24,13 +24,15 @@ type row struct {
 	word, definition string
 	// spaced is set if nothing but spaces parts the two, as they would the words of a title.
 	spaced bool
+	// runsOn is set if a quoted cell goes on in the next line, whose first word would pass for an entry.
+	runsOn bool
 }
 
 func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
 
 func parseRow(number int, line string) (r row, ok bool) {
 	isComment := func(sign string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t\""), sign) }
-	if slices.ContainsFunc([]string{"#", "//", "; ", ";;", "--", "%"}, isComment) {
+	if slices.ContainsFunc([]string{"#", "//", "; ", ";;", "--", "%", "sep="}, isComment) {
 		return row{}, false
 	}
 	line = strings.TrimFunc(line, separates)
@@ -50,7 +52,8 @@ func parseRow(number int, line string) (r row, ok bool) {
 	}
 	// Russian lists often mark a word's stress.
 	word = strings.ReplaceAll(norm.NFC.String(strings.TrimRight(strings.Trim(word, `"`), marks)), "\u0301", "")
-	return row{line: number, word: word, definition: tidy(definition), spaced: spaced}, true
+	runsOn := !spaced && strings.HasPrefix(definition, `"`) && strings.Count(definition, `"`)%2 == 1
+	return row{line: number, word: word, definition: tidy(definition), spaced: spaced, runsOn: runsOn}, true
 }
 
 // tidy takes a spreadsheet's quotes off a definition, and leaves it one line of plain text.

@@ -37,9 +37,8 @@ func (r row) isTitle(next row, below []row) bool {
 	sameShape := slices.ContainsFunc(below, func(other row) bool { return other.spaced && caseOf(other.word) == caseOf(r.word) })
 	isWord := languageOf(r.word) == languageOf(below[len(below)-1].word)
 	apart, outOfOrder := next.line > r.line+1, strings.ToLower(r.word) > strings.ToLower(next.word)
-	firstCell, _, _ := strings.Cut(strings.ToLower(r.definition), " ")
 	switch {
-	case slices.Contains(wordHeadings, strings.ToLower(r.word)) && (slices.Contains(definitionHeadings, strings.Trim(firstCell, separators)) || !sameCase):
+	case r.heads(wordHeadings, definitionHeadings), slices.Contains(wordHeadings, strings.ToLower(r.word)) && (!sameCase || !isWord):
 		return true
 	case r.definition == "":
 		return apart && (!isWord || !sameCase)
@@ -50,6 +49,12 @@ func (r row) isTitle(next row, below []row) bool {
 		return apart && outOfOrder
 	}
 	return !isWord || !sameCase || caseOf(r.word) == mixed || outOfOrder && caseOf(r.word+r.definition) != mixed
+}
+
+// heads reports whether the row names two columns.
+func (r row) heads(first, second []string) bool {
+	cells := strings.FieldsFunc(strings.ToLower(r.word+" "+r.definition), func(c rune) bool { return separates(c) || c == '"' })
+	return len(cells) > 1 && slices.Contains(first, cells[0]) && slices.Contains(second, cells[1])
 }
 
 type letterCase int
