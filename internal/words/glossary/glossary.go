@@ -23,13 +23,13 @@ type Block struct {
 func Pack(entries iter.Seq2[string, string], level int) (blocks []Block) {
 	// The level is valid, and writing to memory cannot fail.
 	packer, _ := flate.NewWriter(nil, level)
-	var text bytes.Buffer
+	var text, packed bytes.Buffer
 	finish := func() {
-		var packed bytes.Buffer
+		packed.Reset()
 		packer.Reset(&packed)
 		_, _ = text.WriteTo(packer)
 		_ = packer.Close()
-		blocks[len(blocks)-1].Packed = packed.Bytes()
+		blocks[len(blocks)-1].Packed = bytes.Clone(packed.Bytes())
 	}
 	for word, about := range entries {
 		if text.Len() == 0 {

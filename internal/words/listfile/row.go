@@ -53,7 +53,8 @@ func parseRow(number int, line string) (r row, ok bool) {
 	// Russian lists often mark a word's stress.
 	word = strings.ReplaceAll(norm.NFC.String(strings.TrimRight(strings.Trim(word, `"`), marks)), "\u0301", "")
 	runsOn := !spaced && strings.HasPrefix(definition, `"`) && strings.Count(definition, `"`)%2 == 1
-	return row{line: number, word: word, definition: tidy(definition), spaced: spaced, runsOn: runsOn}, true
+	// The copy lets the line go.
+	return row{line: number, word: strings.Clone(word), definition: tidy(definition), spaced: spaced, runsOn: runsOn}, true
 }
 
 // tidy takes a spreadsheet's quotes off a definition, and leaves it one line of plain text.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"runtime/debug"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -28,6 +29,8 @@ func (p gamePage) listRoutes() []web.Route {
 func (p gamePage) addList(r *web.Request) error {
 	outcome, err := p.readList(r)
 	_, _ = io.Copy(io.Discard, r.HTTP.Body) // A browser reads no answer until its upload is taken.
+	// Reading takes ten times the file's size, which an idle server would keep for minutes.
+	debug.FreeOSMemory()
 	if err != nil {
 		return web.InForm(err, func(problem *engine.Error) templ.Component {
 			page, _ := p.draw(r, adminview.WordLists{Problem: problem}) // The refusal matters more.
