@@ -73,6 +73,7 @@ linters:
           files: ["**/server/internal/{pages,api,admin,tv,puzzles,assets,command,web}/**", "!$test"]
           deny:
             - { pkg: parlor/internal/store, desc: a face goes through a service }
+            - { pkg: parlor/server/internal/push, desc: a face goes through a service }
             - { pkg: parlor/server/internal/pages, desc: no face uses another }
             - { pkg: parlor/server/internal/api, desc: no face uses another }
             - { pkg: parlor/server/internal/admin, desc: no face uses another }
@@ -81,7 +82,7 @@ linters:
             - { pkg: parlor/server/internal/assets, desc: no face uses another }
         services:
           list-mode: lax
-          files: ["**/server/internal/{table,room,identity,profile,owner}/**", "!$test"]
+          files: ["**/server/internal/{table,room,identity,profile,owner,notices}/**", "!$test"]
           deny:
             - { pkg: net/http, desc: a service has no HTTP or HTML }
             - { pkg: parlor/views, desc: a service has no HTTP or HTML }
@@ -96,14 +97,16 @@ linters:
             - { pkg: parlor/server/internal/identity, desc: these use tables and not the reverse }
             - { pkg: parlor/server/internal/profile, desc: these use tables and not the reverse }
             - { pkg: parlor/server/internal/owner, desc: these use tables and not the reverse }
+            - { pkg: parlor/server/internal/notices, desc: these use tables and not the reverse }
         ground:
           list-mode: lax
-          files: ["**/server/internal/{notify,presence,stream,once,limit,recent,work}/**", "!$test"]
+          files: ["**/server/internal/{notify,presence,stream,once,limit,recent,work,push}/**", "!$test"]
           deny:
             - { pkg: parlor/views, desc: the ground knows no service or page }
             - { pkg: parlor/server/internal/table, desc: the ground knows no service or page }
             - { pkg: parlor/server/internal/room, desc: the ground knows no service or page }
             - { pkg: parlor/server/internal/identity, desc: the ground knows no service or page }
+            - { pkg: parlor/server/internal/notices, desc: the ground knows no service or page }
             - { pkg: parlor/server/internal/web, desc: the ground knows no service or page }
         views:
           list-mode: lax

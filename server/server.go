@@ -24,17 +24,20 @@ import (
 	"parlor/server/internal/command"
 	"parlor/server/internal/identity"
 	"parlor/server/internal/limit"
+	"parlor/server/internal/notices"
 	"parlor/server/internal/notify"
 	"parlor/server/internal/once"
 	"parlor/server/internal/owner"
 	"parlor/server/internal/pages"
 	"parlor/server/internal/profile"
+	"parlor/server/internal/push"
 	"parlor/server/internal/puzzles"
 	"parlor/server/internal/room"
 	"parlor/server/internal/table"
 	"parlor/server/internal/tv"
 	"parlor/server/internal/web"
 	"parlor/views/home"
+	noticeview "parlor/views/notices"
 	"parlor/views/screen"
 )
 
@@ -54,6 +57,8 @@ type Config struct {
 	Certificate *certificate.Keeper
 	RateLimit   bool
 
+	// network is the notices' way out. Only tests set it.
+	network push.Network
 	// office is set by a [Runner], which hands it from one server to the next.
 	office *office
 }
@@ -66,9 +71,10 @@ type Server struct {
 	guards guards
 	routes []web.Route
 
-	tables *table.Service
-	rooms  *room.Service
-	owner  *owner.Service
+	tables  *table.Service
+	rooms   *room.Service
+	owner   *owner.Service
+	notices *notices.Service
 
 	chores    sync.WaitGroup
 	endChores context.CancelFunc
@@ -90,6 +96,10 @@ func New(config Config) (*Server, error) {
 	events := new(notify.Bus)
 	s.tables = table.Start(table.Config{Store: db, Games: games, Log: log, Events: events})
 	s.rooms = room.Start(db, s.tables, events, log)
+	config.network.Own = config.Networks
+	s.notices = notices.Start(notices.Config{
+		Store: db, Settings: office.settings, Tables: s.tables, Rooms: s.rooms, Events: events, Log: log, Network: config.network, Word: noticeview.Words{Shelf: config.Shelf}.Word,
+	})
 	guests, sightings, tvs := identity.NewGuests(db, events), identity.NewSightings(db), identity.NewTVs(db, events)
 	claims, shortCodes := identity.NewClaims(guests, sightings, events), identity.NewShortCodes(db)
 	profiles := &profile.Service{Store: db, Tables: s.tables, Rooms: s.rooms, Guests: guests, Claims: claims, Log: log, Forget: func() { s.web.ForgetAnswers() }}
@@ -102,7 +112,7 @@ func New(config Config) (*Server, error) {
 	puzzleFace := puzzles.Face{Shelf: config.Shelf, Tables: s.tables, Orders: new(puzzles.Orders)}
 	pageFace := pages.Face{
 		Shelf: config.Shelf, Commands: commands, Tables: s.tables, Rooms: s.rooms, Guests: guests, Claims: claims, Profiles: profiles,
-		Credits: config.Credits, Teasers: puzzleFace.Teasers, RoomCards: puzzleFace.RoomCards, ShortCodes: shortCodes,
+		Credits: config.Credits, Teasers: puzzleFace.Teasers, RoomCards: puzzleFace.RoomCards, ShortCodes: shortCodes, Notices: s.notices,
 	}
 	adminFace := admin.Face{
 		Password: office.password, Owner: s.owner, Guests: guests, Shelf: config.Shelf,
@@ -155,6 +165,7 @@ func (s *Server) Close() {
 	s.web.EndStreams()
 	s.endChores()
 	s.chores.Wait()
+	s.notices.Close()
 	s.rooms.Close()
 	s.tables.Close()
 }

@@ -16,6 +16,7 @@ var (
 	errDoor    = engine.NewError(engine.Malformed, "bad-door", "“{text}” is none of home, invited and open.")
 	errBaseURL = engine.NewError(engine.Malformed, "bad-base-url", "“{text}” is not a plain web address, such as https://games.example.org or http://nas.local/parlor.")
 	errProxy   = engine.NewError(engine.Malformed, "bad-proxy", "“{text}” is neither an address nor a range, such as 10.0.0.2 or 172.16.0.0/12.")
+	errNtfy    = engine.NewError(engine.Malformed, "bad-ntfy-server", "“{text}” is not a server's address, such as https://ntfy.sh or http://192.168.1.20:2586.")
 	errFolder  = engine.NewError(engine.Malformed, "bad-folder", "“{text}” is not a folder's full path, such as /mnt/usb/parlor.")
 )
 
@@ -84,6 +85,23 @@ func proxiesText(v *Values) string {
 		}
 	}
 	return strings.Join(texts, ", ")
+}
+
+// parseNtfyServer takes a bare name for HTTPS. ntfy runs on no sub-path, so a path would be a topic that all players shared.
+func parseNtfyServer(v *Values, text string) error {
+	if v.NtfyServer = ""; text == "" {
+		return nil
+	}
+	address := text
+	if !strings.Contains(text, "://") {
+		address = "https://" + text
+	}
+	server, err := ParseAddress(address)
+	if err != nil || server.Path != "" {
+		return errNtfy.With("text", text)
+	}
+	v.NtfyServer = server.String()
+	return nil
 }
 
 func parseBackupFolder(v *Values, text string) error {

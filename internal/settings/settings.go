@@ -22,6 +22,8 @@ type Values struct {
 	Door Door
 	// BackupFolder gets a copy of each daily backup.
 	BackupFolder string
+	// NtfyServer takes the notices of players who ask for them there. It has no last slash.
+	NtfyServer string
 	// AdminPassword is a flag's. Of one that was set in the browser, only a hash is kept.
 	AdminPassword string
 }
@@ -71,6 +73,7 @@ const (
 	JoinSecret    = "join-secret"
 	WhoComesIn    = "door"
 	BackupFolder  = "backup-folder"
+	NtfyServer    = "ntfy-server"
 	AdminPassword = "admin-password"
 )
 
@@ -84,6 +87,7 @@ func All() []Setting {
 		{Name: JoinSecret, Group: "door", Secret: true, Parse: parseJoinSecret, Text: func(v *Values) string { return v.JoinSecret }},
 		{Name: BaseURL, Group: "network", Parse: parseBaseURL, Text: baseURLText},
 		{Name: TrustedProxy, Group: "network", Parse: parseProxies, Text: proxiesText},
+		{Name: NtfyServer, Group: "notices", Parse: parseNtfyServer, Text: func(v *Values) string { return v.NtfyServer }},
 		{Name: BackupFolder, Group: "storage", Parse: parseBackupFolder, Text: func(v *Values) string { return v.BackupFolder }},
 	}
 }

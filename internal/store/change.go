@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 	"time"
 
 	"parlor/engine"
@@ -36,6 +37,10 @@ type Change struct {
 	Reports []engine.Report
 	// Dealt names the cards that the lines deal.
 	Dealt []string
+	// Notices are for players who have asked for them.
+	Notices []NewNotice
+	// OpensInRoom is set for a room's new live table, which may begin a night.
+	OpensInRoom bool
 	// Summary is the game's own, for a table that is a save.
 	Summary string
 	// Charge is what it adds to a player's storage.
@@ -84,6 +89,9 @@ func (s *Store) NewTableID() int64 { return s.lastTableID.Add(1) }
 
 // Commit stores changes, all or none. When it returns nil, they are on disk.
 func (s *Store) Commit(changes ...Change) error {
+	if slices.ContainsFunc(changes, func(c Change) bool { return len(c.Notices) > 0 || c.OpensInRoom }) {
+		defer s.signalNotices()
+	}
 	return s.writer.write(func(tx *transaction) {
 		for _, change := range changes {
 			tx.save(change)
@@ -124,6 +132,7 @@ func (tx *transaction) save(change Change) {
 		tx.saveEnding(change.Table, ending)
 	}
 	tx.indexSave(change)
+	tx.saveNotices(change)
 	tx.saveCharge(id, change.Charge)
 	tx.saveReports(change.Table.Game, change.Reports)
 	tx.saveDealt(change.Table, change.Dealt)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 
 	"parlor/internal/domain"
 )
@@ -71,16 +72,17 @@ func (s *Store) Acknowledge(player domain.PlayerID, id domain.DeviceID) error {
 }
 
 // DeleteDevice signs out one of a player's devices. With endLink, their personal
-// link stops working too, unless the device was a limited one. It returns whose the device was.
+// link and their ntfy topic stop working too, unless the device was a limited one. It returns whose the device was.
 func (s *Store) DeleteDevice(player domain.PlayerID, id domain.DeviceID, endLink bool) (whose domain.PlayerID, err error) {
 	err = s.writer.write(func(tx *transaction) {
 		var unlimited bool
 		tx.scan([]any{&whose, &unlimited}, `DELETE FROM tokens WHERE id = ?2 AND `+onDevice+` RETURNING player, coalesce(room, table_code) IS NULL`, player, id)
 		if unlimited && endLink {
 			tx.exec(`UPDATE players SET link = NULL WHERE id = ?`, player)
+			tx.exec(`DELETE FROM subscriptions WHERE player = ? AND topic != ''`, player)
 		}
 	})
-	return whose, err
+	return whose, errors.Join(err, s.readSubscribers())
 }
 
 // SetLink gives a player a personal link, in place of their last.

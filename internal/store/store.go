@@ -40,6 +40,9 @@ type Store struct {
 	lastTableID atomic.Int64
 	// damaged is set once anything has met damage in the file.
 	damaged atomic.Bool
+
+	subscribers   subscribers
+	noticesStored chan struct{}
 }
 
 // Open opens the database in a folder, creating both if need be, and brings
@@ -49,7 +52,7 @@ func Open(ctx context.Context, dataFolder string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{folder: folder, opened: time.Now()}
+	s := &Store{folder: folder, opened: time.Now(), noticesStored: make(chan struct{}, 1)}
 	if err := s.open(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", folder.database(), folder.explain(err)), folder.release())
 	}
@@ -86,6 +89,7 @@ func (s *Store) open(ctx context.Context) error {
 		return errors.Join(err, writing.Close())
 	}
 	s.writer = startWriter(writing, s.Uptime, s.explain)
+	_ = s.readSubscribers() // Without the list, moves only cost more.
 	return nil
 }
 

@@ -44,7 +44,7 @@ func TestTableStates(t *testing.T) {
 func TestATableHasTheSameSlotsInEveryState(t *testing.T) {
 	scenes := scene.Tables(scene.Friends)
 	idsOf := func(state table.Table) []string {
-		ids := []string{"elsewhere", "calls", "notices"}
+		ids := []string{"elsewhere", "calls", "notices", "bell", "bell-offer"}
 		for _, fragment := range table.Fragments(state) {
 			ids = append(ids, fragment.ID)
 		}

@@ -192,4 +192,44 @@ CREATE TABLE definitions (
     block BLOB NOT NULL,
     PRIMARY KEY (list, first)
 ) STRICT;
+-- Where players have asked notices to go. With a topic, address is an ntfy
+-- server's. Without one it is a browser's at its push service, and key and auth
+-- are the browser's. Nothing is sent before the uptime rests_until.
+CREATE TABLE subscriptions (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    device      INTEGER NOT NULL REFERENCES tokens ON DELETE CASCADE,
+    address     TEXT NOT NULL,
+    topic       TEXT NOT NULL,
+    key         TEXT NOT NULL,
+    auth        TEXT NOT NULL,
+    site        TEXT NOT NULL,
+    language    TEXT NOT NULL,
+    failures    INTEGER NOT NULL DEFAULT 0,
+    rests_until INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (address, topic)
+) STRICT;
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+CREATE UNIQUE INDEX subscriptions_by_device ON subscriptions (device, topic = '');
+CREATE UNIQUE INDEX subscriptions_with_topic ON subscriptions (player) WHERE topic != '';
+
+-- Notices that have yet to be sent, each stored with the change that it tells of. due is an uptime.
+CREATE TABLE notices (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id     INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    player       INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind         TEXT NOT NULL,
+    subscription INTEGER NOT NULL REFERENCES subscriptions ON DELETE CASCADE,
+    due          INTEGER NOT NULL,
+    made_at      INTEGER NOT NULL,
+    looks        INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (table_id, player, kind, subscription)
+) STRICT;
+CREATE INDEX notices_by_due ON notices (due);
+CREATE INDEX notices_by_subscription ON notices (subscription);
+
+-- The keys by which push services know this server. They are made when a browser first asks.
+ALTER TABLE server ADD COLUMN push_keys TEXT;
+-- dealt_at is when a live game was last opened in a room.
+ALTER TABLE rooms ADD COLUMN dealt_at INTEGER NOT NULL DEFAULT 0;
 

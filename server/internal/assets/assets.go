@@ -1,4 +1,4 @@
-// Package assets serves the files that pages load: /static, the themes' style sheets and the manifest.
+// Package assets serves the files that pages load: /static, the themes' style sheets, the manifest and the service worker.
 package assets
 
 import (
@@ -56,6 +56,7 @@ func (f *Face) Routes() []web.Route {
 	return []web.Route{
 		web.Get("/static/{hash}/{path...}", web.Public, f.file),
 		web.Get("/themes/{version}/{name}", web.Public, themeSheet),
+		web.Get("/worker.js", web.Public, worker),
 		web.Get("/manifest.webmanifest", web.Public, manifest),
 	}
 }
@@ -106,6 +107,15 @@ func themeSheet(r *web.Request) error {
 	}
 	r.Header().Set("Cache-Control", cacheForGood)
 	return r.Send(http.StatusOK, contentTypes[".css"], []byte(chosen.CSS()))
+}
+
+// worker is the service worker, whose address must be at the site's root and stay the same.
+func worker(r *web.Request) error {
+	content, err := Read("js/worker.js")
+	if err != nil {
+		return err
+	}
+	return r.Send(http.StatusOK, contentTypes[".js"], content)
 }
 
 // manifest lets a phone put Parlor on its home screen.

@@ -45,12 +45,14 @@ func (e *export) write() error {
 	profile, noProfile := e.Profile(r, math.MaxInt32)
 	rooms, noRooms := e.MyRooms(r)
 	storage, noStorage := e.Profiles.Storage(r.Ctx, r.Player.ID)
+	notices, noNotices := e.notices()
 	chat, tables, noTraces := e.Profiles.Traces(r.Ctx, r.Player.ID)
-	if err := errors.Join(noProfile, noRooms, noStorage, noTraces); err != nil {
+	if err := errors.Join(noProfile, noRooms, noStorage, noNotices, noTraces); err != nil {
 		return err
 	}
 	for name, value := range map[string]any{
-		"profile.json": profile, "rooms.json": rooms, "storage.json": storage, "chat.json": map[string]any{"messages": append([]domain.SentMessage{}, chat...)},
+		"profile.json": profile, "rooms.json": rooms, "storage.json": storage, "notices.json": notices,
+		"chat.json": map[string]any{"messages": append([]domain.SentMessage{}, chat...)},
 	} {
 		if err := e.addJSON(name, value); err != nil {
 			return err
@@ -65,6 +67,20 @@ func (e *export) write() error {
 		return err
 	}
 	return e.archive.Close()
+}
+
+// notices says where the player's go. It leaves out a browser's keys, with which anyone could write to it.
+func (e *export) notices() (any, error) {
+	type subscriptionJSON struct {
+		Address string `json:"address"`
+		Topic   string `json:"topic,omitempty"`
+	}
+	all, err := e.Profiles.Subscriptions(e.r.Ctx, e.r.Player.ID)
+	listed := make([]subscriptionJSON, len(all))
+	for i, to := range all {
+		listed[i] = subscriptionJSON{to.Address, to.Topic}
+	}
+	return map[string]any{"subscriptions": listed}, err
 }
 
 func (e *export) addFile(name string) (io.Writer, error) {

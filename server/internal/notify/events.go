@@ -5,7 +5,6 @@ import "parlor/internal/domain"
 // Bus has a topic for each type of event. A server has one, and its zero value is ready.
 type Bus struct {
 	Tables     Topic[string, TableChanged]
-	Turns      Topic[domain.PlayerID, TurnBegan]
 	Nudges     Topic[domain.PlayerID, Nudged]
 	GameLists  Topic[domain.PlayerID, GameListChanged]
 	Rooms      Topic[string, RoomChanged]
@@ -24,11 +23,6 @@ type (
 		Table string
 		// Only is set if no other device's snapshot does, as after a draft.
 		Only domain.PlayerID
-	}
-	// TurnBegan says, once it is on disk, that a game awaits a person.
-	TurnBegan struct {
-		Player      domain.PlayerID
-		Table, Game string
 	}
 	// Nudged says, once it is on disk, that someone has reminded a player of their turn.
 	Nudged struct {
@@ -59,7 +53,6 @@ type (
 )
 
 func (e TableChanged) key() string             { return e.Table }
-func (e TurnBegan) key() domain.PlayerID       { return e.Player }
 func (e Nudged) key() domain.PlayerID          { return e.Player }
 func (e GameListChanged) key() domain.PlayerID { return e.Player }
 func (e RoomChanged) key() string              { return e.Room }

@@ -29,6 +29,7 @@ type alerts struct {
 	rooms    *room.Service
 	guests   *identity.Guests
 	claims   *identity.Claims
+	bell     noticePages
 }
 
 // routes are for a page that has no stream of its own.
@@ -46,7 +47,7 @@ func (a alerts) with(r *web.Request, feeds ...web.Feed) []web.Feed {
 	if r.Device.ID != 0 && !r.Device.Limited() {
 		feeds = append(feeds, a.noticeFeed(r))
 	}
-	return feeds
+	return append(feeds, a.bell.feeds(r)...)
 }
 
 func followersOf(r *web.Request) room.Followers {

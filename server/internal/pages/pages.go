@@ -6,12 +6,15 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
 	"parlor/engine"
 	"parlor/server/internal/command"
 	"parlor/server/internal/identity"
+	"parlor/server/internal/limit"
+	"parlor/server/internal/notices"
 	"parlor/server/internal/once"
 	"parlor/server/internal/profile"
 	"parlor/server/internal/room"
@@ -34,6 +37,7 @@ type Face struct {
 	Claims     *identity.Claims
 	Profiles   *profile.Service
 	ShortCodes *identity.ShortCodes
+	Notices    *notices.Service
 	Credits    func() []home.Credit
 	// Teasers are the cards above the shelf.
 	Teasers func(*web.Request) ([]templ.Component, error)
@@ -43,7 +47,8 @@ type Face struct {
 
 // Routes lists the pages'.
 func (f Face) Routes() []web.Route {
-	alerts := alerts{f.Commands, f.Rooms, f.Guests, f.Claims}
+	bell := noticePages{f.Notices, f.Guests, limit.NewRate(5, time.Minute)}
+	alerts := alerts{f.Commands, f.Rooms, f.Guests, f.Claims, bell}
 	return slices.Concat(
 		homePages{f.Shelf, f.Tables, f.Profiles, alerts, f.Teasers, f.Credits}.routes(),
 		setupPages{f.Shelf, f.Commands}.routes(),
@@ -56,6 +61,7 @@ func (f Face) Routes() []web.Route {
 		linkPages{f.Commands, f.Guests, f.Profiles}.routes(),
 		claimPages{f.Commands, f.Claims}.routes(),
 		coverPages{f.Tables}.routes(),
+		bell.routes(),
 		alerts.routes(),
 		doorRoutes(f.Commands),
 		invitationRoutes(f.Commands.TVs),

@@ -54,6 +54,11 @@ func (s *Service) Traces(ctx context.Context, player domain.PlayerID) (chat []do
 	return chat, tables, errors.Join(noChat, noTables)
 }
 
+// Subscriptions lists where a player's notices go.
+func (s *Service) Subscriptions(ctx context.Context, player domain.PlayerID) ([]domain.Subscription, error) {
+	return s.Store.Subscriptions(ctx, player)
+}
+
 // Storage is how much a player has stored, and may.
 func (s *Service) Storage(ctx context.Context, player domain.PlayerID) (domain.Storage, error) {
 	return s.Store.Storage(ctx, player)

@@ -31,3 +31,9 @@ func (r *Room) MarkPresent(player domain.PlayerID) {
 
 // MarkReached records that the invitation has worked for another device.
 func (r *Room) MarkReached() { r.locked(r.presence.MarkReached) }
+
+// HasOpen reports whether a player has the room, or one of its tables, open.
+func (r *Room) HasOpen(player domain.PlayerID) (open bool) {
+	r.locked(func() { open = r.presence.Present(player) })
+	return open
+}

@@ -3,7 +3,6 @@ package table
 import (
 	"slices"
 
-	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/store"
 	"parlor/server/internal/notify"
@@ -80,21 +79,5 @@ func (s *Service) publishToLists(before, after domain.Table, rearranged bool) {
 	}
 	if room != "" && rearranged {
 		s.events.RoomTables.Publish(notify.RoomTableChanged{Room: room})
-	}
-}
-
-// publishTurns announces each turn that a person has now and did not have before.
-func (s *Service) publishTurns(before, after *state) {
-	for _, turn := range after.turns() {
-		if turn.Kind != engine.Decision {
-			continue
-		}
-		occupant := after.Seats[turn.Seat]
-		same := func(old engine.Turn) bool {
-			return old.Kind == engine.Decision && old.Seat == turn.Seat && old.Since == turn.Since && before.Seats[old.Seat].Player == occupant.Player
-		}
-		if occupant.Player != 0 && occupant.Bot == "" && (before.round != after.round || !slices.ContainsFunc(before.turns(), same)) {
-			s.events.Turns.Publish(notify.TurnBegan{Player: occupant.Player, Table: after.Code, Game: after.Game})
-		}
 	}
 }

@@ -106,7 +106,6 @@ func (t *Table) publish(before, after *state, change store.Change) {
 		t.service.publishToLists(before.Table, after.Table, change.Rearranged || change.Deleted)
 	}
 	if !change.Deleted {
-		t.service.publishTurns(before, after)
 		t.service.publishNudges(before, after)
 	}
 }

@@ -28,6 +28,8 @@ const (
 	WiFiCookie    = "parlor_wifi"
 	// LaterCookie is set once a browser has turned down the offer of a personal link.
 	LaterCookie = "parlor_link_later"
+	// NoticesLaterCookie is set once it has turned down notices, or turned them off.
+	NoticesLaterCookie = "parlor_notices_later"
 	// ProbeCookie shows, by coming back, that a browser keeps cookies.
 	ProbeCookie = "parlor_probe"
 )

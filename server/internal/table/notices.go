@@ -1,0 +1,78 @@
+package table
+
+import (
+	"slices"
+
+	"parlor/engine"
+	"parlor/internal/domain"
+	"parlor/internal/store"
+)
+
+// notices lists those that an edit calls for. They are stored with it, so that a restart loses none.
+func (e *edit) notices(before *state) (notices []store.NewNotice) {
+	subscribed := func(o domain.Occupant) bool {
+		return o.Player != 0 && o.Bot == "" && e.table.service.store.Subscribed(o.Person().Device())
+	}
+	if e.Terms.Save != nil || e.change.Deleted || !slices.ContainsFunc(e.Seats, subscribed) {
+		return nil
+	}
+	add := func(kind domain.NoticeKind, seat engine.Seat) {
+		if subscribed(e.Seats[seat]) {
+			notices = append(notices, store.NewNotice{Kind: kind, Player: e.Seats[seat].Person()})
+		}
+	}
+	for _, turn := range e.turns() {
+		if turn.Kind == engine.Decision && e.isNewTurn(turn, before) {
+			add(domain.TurnNotice, turn.Seat)
+		}
+	}
+	for _, seat := range newDeadlines(before.Terms.Days, e.Terms.Days) {
+		add(domain.DeadlineNotice, seat)
+	}
+	for _, message := range e.change.Messages {
+		if message.Kind == domain.Nudged {
+			add(domain.NudgeNotice, message.To)
+		}
+	}
+	return notices
+}
+
+// isNewTurn reports whether a seat's person did not have a turn before, or could not take it for a host's pause.
+func (s *state) isNewTurn(turn engine.Turn, before *state) bool {
+	same := func(old engine.Turn) bool {
+		return old.Kind == engine.Decision && old.Seat == turn.Seat && old.Since == turn.Since && before.Seats[old.Seat].Player == s.Seats[turn.Seat].Player
+	}
+	resumed := before.Terms.Pause == domain.PausedByHost && s.Terms.Pause == ""
+	return resumed || before.round != s.round || !slices.ContainsFunc(before.turns(), same)
+}
+
+// newDeadlines lists the seats whose time over days has been set, or set anew. Either may be nil.
+func newDeadlines(before, after *domain.Days) (seats []engine.Seat) {
+	if after == nil {
+		return nil
+	}
+	for _, turn := range after.Turns {
+		same := func(old domain.DayTurn) bool {
+			return old.Seat == turn.Seat && old.Player == turn.Player && old.Since == turn.Since && old.Deadline == turn.Deadline
+		}
+		if turn.Deadline > 0 && (before == nil || !slices.ContainsFunc(before.Turns, same)) {
+			seats = append(seats, turn.Seat)
+		}
+	}
+	return seats
+}
+
+// SettledSnapshot is a spectator's, with all that is on disk and the exact time left. A plain one can be a moment behind in both.
+func (t *Table) SettledSnapshot() (snapshot domain.Snapshot, err error) {
+	defer t.haltOnPanic(&err)
+	t.queue <- struct{}{}
+	<-t.queue
+	s, snapshot := t.snapshotWithoutGame(domain.Player{})
+	if snapshot, err = t.withGame(s, snapshot); snapshot.OverDays {
+		s.markDays(snapshot.Seats, t.service.store.Uptime())
+	}
+	return snapshot, err
+}
+
+// HasOpen reports whether a player's device has the table open.
+func (t *Table) HasOpen(player domain.PlayerID) bool { return t.isPresent(player) }
