@@ -92,9 +92,9 @@ func TestPastEveryLimitAtOnceOthersPlayOnUnderAMemoryCap(t *testing.T) {
 		greedy := p.NewClient("Greedy")
 		code := greedy.Create("tiles", nil)
 		greedy.Act(code, "start", nil)
-		oldest := openAndStall(t, greedy, code)
+		oldest := openAndStall(t, greedy, "/t/"+code)
 		for range 100 {
-			openAndStall(t, greedy, code)
+			openAndStall(t, greedy, "/t/"+code)
 		}
 		harness.Must(t, oldest.SetReadDeadline(time.Now().Add(harness.Patience)))
 		if _, err := io.Copy(io.Discard, oldest); err != nil {
@@ -122,12 +122,27 @@ func TestPastEveryLimitAtOnceOthersPlayOnUnderAMemoryCap(t *testing.T) {
 	t.Logf("the server holds %.0f MB", residentMegabytes(p.Process.Process.Pid))
 }
 
+func TestPastEveryLimitAFullRoomArrivesFromOneAddressWithPagesOpen(t *testing.T) {
+	t.Parallel()
+	p := startCapped(t)
+	ann := p.NewClient("Ann")
+	var room struct{ Code string }
+	ann.Must("POST", "/rooms", harness.Fields{"title": "Night"}, &room)
+	for i := range 199 {
+		guest := p.NewClient(fmt.Sprint("Guest ", i))
+		guest.Must("POST", "/rooms/"+room.Code+"/join", nil, nil)
+		openAndStall(t, guest, "/r/"+room.Code)
+	}
+	expect(ann, "/api/v1/rooms/"+room.Code, http.StatusOK, "Guest 198")
+	t.Logf("the server holds %.0f MB", residentMegabytes(p.Process.Process.Pid))
+}
+
 // openAndStall opens a stream that is not read.
-func openAndStall(t *testing.T, as *harness.Client, code string) net.Conn {
+func openAndStall(t *testing.T, as *harness.Client, page string) net.Conn {
 	conn, err := net.Dial("tcp", "127.0.0.1:"+as.Server.Port)
 	harness.Must(t, err)
 	t.Cleanup(func() { _ = conn.Close() })
-	fmt.Fprintf(conn, "GET /t/%s/events HTTP/1.1\r\nHost: %s\r\nCookie: parlor=%s\r\n\r\n", code, harness.HostName, as.Token)
+	fmt.Fprintf(conn, "GET %s/events HTTP/1.1\r\nHost: %s\r\nCookie: parlor=%s\r\n\r\n", page, harness.HostName, as.Token)
 	status := make([]byte, len("HTTP/1.1 200"))
 	_, err = io.ReadFull(conn, status)
 	if err != nil || string(status) != "HTTP/1.1 200" {
