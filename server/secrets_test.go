@@ -61,7 +61,7 @@ func TestNoAnswerDependsOnWhatIsHidden(t *testing.T) {
 				for _, query := range []string{"?q=cat", "?q=cat&step=1", "?q=cat&step=2"} {
 					reply := viewer.get(path + query)
 					// Tiles has none of these, and nobody is asked who they are.
-					if !regexp.MustCompile(`/(report|who|rounds|album|settlement.*)$`).MatchString(path) {
+					if !regexp.MustCompile(`/(report|review|who|rounds|album|settlement.*)$`).MatchString(path) {
 						reply.expect(200)
 					}
 					answers = append(answers, reply.Body.String())

@@ -7,8 +7,12 @@ import (
 	"parlor/engine"
 )
 
-// botGame plays a whole game as a table would, with a bot of some level in each seat.
 func botGame(tb testing.TB, options engine.Options, random *rand.Rand, levels ...engine.Level) View {
+	return botMatch(tb, options, random, levels...).View(engine.Spectator).(View)
+}
+
+// botMatch plays a whole game as a table would, with a bot of some level in each seat.
+func botMatch(tb testing.TB, options engine.Options, random *rand.Rand, levels ...engine.Level) engine.Match {
 	match, err := New().Start(engine.Setup{Options: options})
 	if err == nil {
 		match, err = match.Settle(0, random)
@@ -21,7 +25,7 @@ func botGame(tb testing.TB, options engine.Options, random *rand.Rand, levels ..
 	if err != nil {
 		tb.Fatalf("%v, after %v", err, match.Lines(0))
 	}
-	return match.View(engine.Spectator).(View)
+	return match
 }
 
 func BenchmarkBotGames(b *testing.B) {

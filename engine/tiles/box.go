@@ -9,7 +9,7 @@ const (
 	// RackSize is how many tiles a rack holds, and how many an exchange needs in the bag.
 	RackSize = tileset.RackSize
 	// MostScoreless is how many successive turns without points end a game.
-	MostScoreless = 6
+	MostScoreless = tileset.MostScoreless
 )
 
 // PremiumAt returns what a square multiplies a new tile's letter and words by.

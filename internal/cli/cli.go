@@ -19,6 +19,7 @@ import (
 type commands struct {
 	Serve     serveCommand     `cmd:"" default:"withargs" help:"Serve games (the default)."`
 	Replay    replayCommand    `cmd:"" help:"Play recorded games through the rules."`
+	Review    reviewCommand    `cmd:"" help:"Say what each turn of a game of Tiles cost, and what was best."`
 	Simulate  simulateCommand  `cmd:"" help:"Let bots play each other."`
 	Crossword crosswordCommand `cmd:"" help:"Read .puz, .ipuz and .jpz crosswords."`
 	Puzzle    puzzleCommand    `cmd:"" help:"Make and solve puzzles."`

@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"iter"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -43,7 +40,8 @@ func (c *replayCommand) Run(env *environment) error {
 	watched := isTerminal(env.stdout)
 	games, refused := 0, 0
 	tally := recordfile.NewTally(env.games)
-	for path, reading := range c.readings(env) {
+	options := engine.ReadOptions{Words: c.Words, Stats: c.Stats, Brief: func() bool { return true }}
+	for path, reading := range readFiles(env, c.Files, options) {
 		games++
 		if reading.Err != nil {
 			refused++
@@ -83,44 +81,14 @@ func (c *replayCommand) Run(env *environment) error {
 	return nil
 }
 
-func (c *replayCommand) readings(env *environment) iter.Seq2[string, engine.Reading] {
-	return func(yield func(string, engine.Reading) bool) {
-		for _, path := range c.Files {
-			for reading := range c.read(env, path) {
-				if !yield(path, reading) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (c *replayCommand) read(env *environment, path string) iter.Seq[engine.Reading] {
-	return func(yield func(engine.Reading) bool) {
-		text := env.stdin
-		if path != "-" {
-			file, err := os.Open(path)
-			if err != nil {
-				yield(engine.Reading{Err: err})
-				return
-			}
-			defer file.Close()
-			text = file
-		}
-		recordfile.Read(env.games, text, engine.ReadOptions{Words: c.Words, Stats: c.Stats, Brief: func() bool { return true }})(yield)
-	}
-}
-
 func newReplayReport(path string, reading engine.Reading) replayReport {
 	report := replayReport{
 		File: path, ID: reading.ID, Game: reading.Record.Game,
 		Players: append([]string{}, reading.Record.Players...), Result: append([]float64{}, reading.Result...),
 	}
 	report.leaveOut(reading.Empty)
-	if unreadable, ok := errors.AsType[*fs.PathError](reading.Err); ok {
-		report.Error = "cannot read the file: " + unreadable.Err.Error()
-	} else if reading.Err != nil {
-		report.Error = reading.Err.Error()
+	if reading.Err != nil {
+		report.Error = faultText(reading.Err)
 	}
 	return report
 }

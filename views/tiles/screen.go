@@ -35,7 +35,7 @@ func (Screen) Assets() []string {
 		kit.PiecesSheet, "css/tiles/board.css", "css/tiles/hand.css", "css/tiles/dialogs.css",
 		"js/tiles/table.js", "js/tiles/actions.js", "js/tiles/board.js",
 		"js/tiles/hand.js", "js/tiles/keys.js", "js/tiles/paint.js", "js/tiles/state.js",
-		"js/tiles/drag.js", defineScript, "js/letters.js", "js/zoom.js",
+		"js/tiles/drag.js", "js/tiles/headline.js", defineScript, "js/letters.js", "js/zoom.js",
 	}
 }
 
@@ -59,6 +59,9 @@ func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 	}
 	if t.reckoning().Number > 0 {
 		parts.Finale = finale
+	}
+	if t.view.Over {
+		parts.Afterword = afterword(t)
 	}
 	if t.playing() {
 		parts.Hand = hand(t)

@@ -28,9 +28,9 @@ type square struct {
 	id   string
 }
 
-func (t *table) squares() [][tiles.BoardSize]square {
-	rows := make([][tiles.BoardSize]square, len(t.view.Board))
-	for row, letters := range t.view.Board {
+func squaresOf(board []string) [][tiles.BoardSize]square {
+	rows := make([][tiles.BoardSize]square, len(board))
+	for row, letters := range board {
 		for column, letter := range []rune(letters) {
 			if letter == '.' {
 				rows[row][column].premium = premiumAt(row, column)
@@ -40,6 +40,11 @@ func (t *table) squares() [][tiles.BoardSize]square {
 		}
 	}
 	rows[tiles.BoardSize/2][tiles.BoardSize/2].centre = true
+	return rows
+}
+
+func (t *table) squares() [][tiles.BoardSize]square {
+	rows := squaresOf(t.view.Board)
 	if event := t.lastPlay(); event.Play != nil {
 		for i, placed := range event.Play.Tiles {
 			landed := &rows[placed.Row][placed.Column]

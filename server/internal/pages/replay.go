@@ -15,6 +15,7 @@ type replayPages struct {
 func (p replayPages) routes() []web.Route {
 	return []web.Route{
 		web.Get("/t/{code}/replay", web.Anyone, web.Typed(p.replay)),
+		web.Get("/t/{code}/review", web.Anyone, web.Typed(p.review)),
 		web.Get("/t/{code}/rounds", web.Anyone, web.Typed(p.rounds)),
 		web.Get("/t/{code}/settlement", web.Anyone, web.Typed(p.settlement)),
 		web.Get("/t/{code}/record", web.Anyone, web.Typed(p.commands.Record)),

@@ -52,6 +52,7 @@ type Service struct {
 	// Bots, generators and replays have a pool each, so that none holds up another.
 	thinking, generating, replaying *work.Pool
 	bookmarks                       bookmarks
+	reviews                         reviews
 	splits                          *recent.Cache[[]engine.Part]
 	// importing has the codes of the tables whose file is still being read.
 	importing sync.Map
@@ -83,7 +84,7 @@ func Start(config Config) *Service {
 	s := &Service{
 		store: config.Store, games: config.Games, log: config.Log, random: rand.New(config.Chance), events: config.Events,
 		thinking: work.NewPool(spare), generating: work.NewPool(spare), replaying: work.NewPool(spare),
-		bookmarks: newBookmarks(), splits: recent.New[[]engine.Part](mostSplits, mostSplitBytes), tables: map[string]*Table{},
+		bookmarks: newBookmarks(), reviews: newReviews(spare), splits: recent.New[[]engine.Part](mostSplits, mostSplitBytes), tables: map[string]*Table{},
 	}
 	s.ctx, s.stop = context.WithCancel(context.Background())
 	s.work.Go(s.maintain)

@@ -8,6 +8,7 @@ import { cellOf, part, squareOf } from "./board.js";
 import "./define.js";
 import { slotAt, track } from "./drag.js";
 import { CENTRE, laid } from "./hand.js";
+import "./headline.js";
 import { onFocus, onKey } from "./keys.js";
 import { follow, state, tileOf } from "./state.js";
 

@@ -70,6 +70,16 @@ type Play struct {
 	Equity Equity
 }
 
+// NewPlay places a main word by its first square. Its score and what it keeps are left to the caller.
+func NewPlay(row, column int, down bool, word []Tile) Play {
+	play := Play{Direction: Across, Line: uint8(row), Start: uint8(column), Length: uint8(len(word))}
+	if down {
+		play.Direction, play.Line, play.Start = Down, play.Start, play.Line
+	}
+	copy(play.word[:], word)
+	return play
+}
+
 // Word returns the main word, with the tiles that were already down.
 func (p *Play) Word() []Tile { return p.word[:p.Length] }
 

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"parlor/engine/tiles/internal/movegen"
-	"parlor/engine/tiles/internal/tileset"
 )
 
 const (
@@ -23,7 +22,7 @@ func endgame(generator movegen.Generator, p *Position) Turn {
 		return Turn{Kind: Pass}
 	}
 	best := top[0]
-	if p.Rivals != 1 || len(p.Unseen) > tileset.RackSize || best.Kept == 0 {
+	if !p.duel() || best.Kept == 0 {
 		return Turn{Play, best}
 	}
 	most := 0

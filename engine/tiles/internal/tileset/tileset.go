@@ -15,6 +15,8 @@ const (
 	RackSize   = 7
 	Blanks     = 2
 	BingoBonus = 50
+	// MostScoreless is how many successive turns without points end a game.
+	MostScoreless = 6
 )
 
 // Set is one language's tiles. Counts and Values follow Letters.
