@@ -1,6 +1,8 @@
 package server
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -36,5 +38,23 @@ func TestAnImportedGameIsReviewed(t *testing.T) {
 	review := strings.Replace(replay, "/replay", "/review", 1)
 	ann.get(replay).expect(200, review)
 	ann.get(review).expect(200, "&lt;Ann&gt;", "scores 62 more").lacks("<Ann>")
+	ann.get(strings.Replace(replay, "/replay?round=0", "/ask?q=define+AT", 1)).expect(200)
 	ann.get(review+"&turn=2").expect(200, "lacks the whole rack")
+}
+
+func TestAReviewFollowsTheTablesWordList(t *testing.T) {
+	s := newSite(t, withPassword)
+	ann, bo := s.guest("Ann"), s.guest("Bo")
+	var pairs strings.Builder
+	for i := range 26 * 26 {
+		fmt.Fprintf(&pairs, "%c%c\n", 'A'+i/26, 'A'+i%26)
+	}
+	s.owner().addList("Pairs", pairs.String()).expect(200)
+	game := ann.table(`{"list":"Pairs"}`, bo)
+	ann.move(game, "pass").expect(200)
+	bo.move(game, "resign").expect(200)
+	page := ann.get(pageOf(game)+"/review").expect(200, "Word list: Pairs").Body.String()
+	if word := regexp.MustCompile(`<b lang="en">\w{3,}`).FindString(page); word != "" {
+		t.Errorf("the review advises %s", word)
+	}
 }

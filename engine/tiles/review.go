@@ -20,6 +20,9 @@ const (
 type Review struct {
 	// Language is "en" or "ru".
 	Language string
+	// List and ListGone are as in a [View].
+	List     string
+	ListGone bool
 	Turns    []ReviewedTurn
 	// Scores has each seat's last total.
 	Scores []int

@@ -21,7 +21,8 @@ func (rules) Review(match engine.Match, step func() error) (engine.Review, error
 	if !last.over && !last.transcribed {
 		return nil, errInPlay
 	}
-	r := reviewer{sheet: last.history, review: Review{Language: last.set.Language, Scores: last.scores()}}
+	end := rules{}.View(last, engine.Spectator)
+	r := reviewer{sheet: last.history, review: Review{Language: end.Language, List: end.List, ListGone: end.ListGone, Scores: last.scores()}}
 	// A search is short, so a wish to stop can wait for the next line.
 	r.analyst.Step = func() { _ = step() }
 	now, err := match.Game().Start(match.Setup())

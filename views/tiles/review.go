@@ -20,7 +20,7 @@ var _ screen.WithReview = Screen{}
 
 // ReviewAssets lists the review's style sheets, then its script and what that imports.
 func (Screen) ReviewAssets() []string {
-	return []string{"css/tiles/board.css", "css/tiles/dialogs.css", "css/tiles/review.css", "js/tiles/review.js"}
+	return []string{"css/tiles/board.css", "css/tiles/dialogs.css", "css/tiles/review.css", "js/tiles/review.js", defineScript}
 }
 
 // Review draws each player's costliest turns, and then the turn that is picked.
@@ -88,13 +88,4 @@ func rackWith(turn tiles.ReviewedTurn, choice tiles.Choice) (rack []square) {
 		kept, rack = before+after, append(rack, square{tile: letter, last: !stays && turn.Known()})
 	}
 	return rack
-}
-
-// wordsOf lists a play's words, for looking them up.
-func wordsOf(play *tiles.Play) string {
-	words := make([]string, len(play.Words))
-	for i, word := range play.Words {
-		words[i] = strings.ToUpper(word.Text)
-	}
-	return strings.Join(words, " ")
 }

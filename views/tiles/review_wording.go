@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -129,10 +130,21 @@ func reason(turn tiles.ReviewedTurn) string {
 	return "more"
 }
 
+func leadText(ctx context.Context, lead int) string {
+	return kit.T(ctx, "tiles.review."+[]string{"behind", "level", "ahead"}[cmp.Compare(lead, 0)+1], "lead", max(lead, -lead))
+}
+
+// standing says whose the picked turn was, and how the game stood.
+func (r *review) standing(ctx context.Context) string {
+	event := r.turn.Event
+	return kit.T(ctx, "tiles.review.standing", "name", kit.MoverName(ctx, kit.Brief(r.Seats[event.Seat]), event.StandIn),
+		"lead", leadText(ctx, leadOf(r.turn.Scores, event.Seat)), "bag", r.turn.Bag)
+}
+
 // sequel says how a searched endgame goes on after the choice that is picked.
 func (r *review) sequel(ctx context.Context) string {
 	choice, seat := r.choices[r.picked], r.turn.Event.Seat
-	text := kit.T(ctx, "tiles.review.ends", "name", r.name(ctx, seat), "lead", kit.Signed(leadOf(r.turn.Scores, seat)+int(choice.Worth)))
+	text := kit.T(ctx, "tiles.review.ends", "name", r.name(ctx, seat), "lead", leadText(ctx, leadOf(r.turn.Scores, seat)+int(choice.Worth)))
 	if choice.Reply != "" {
 		text = kit.T(ctx, "tiles.review.reply", "play", strings.ToUpper(choice.Reply), "n", choice.ReplyScore) + " " + text
 	}

@@ -120,7 +120,7 @@ func TestAssetsAreCompleteAndLight(t *testing.T) {
 	const budget = 22_000
 	files, _ := fs.Glob(static.Files, "*/tiles/*")
 	files = slices.Sorted(slices.Values(append(files, kit.PiecesSheet, "js/letters.js", "js/zoom.js")))
-	if listed := slices.Sorted(slices.Values(append(Screen{}.Assets(), Screen{}.TVAssets()...))); !slices.Equal(listed, files) {
+	if listed := slices.Compact(slices.Sorted(slices.Values(slices.Concat(Screen{}.Assets(), Screen{}.TVAssets(), Screen{}.ReviewAssets())))); !slices.Equal(listed, files) {
 		t.Fatalf("Assets lists %v, and static holds %v", listed, files)
 	}
 	var packed bytes.Buffer

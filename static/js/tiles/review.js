@@ -1,5 +1,7 @@
 // Moves through a review's turns in place. Without it, the same links load whole pages.
 
+import "./define.js";
+
 /** @type {AbortController | undefined} */
 let loading;
 
