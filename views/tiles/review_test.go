@@ -52,11 +52,12 @@ func TestTheReasonForALoss(t *testing.T) {
 	play := &tiles.Play{}
 	played := tiles.Choice{Play: play, Score: 20, Worth: 20}
 	for want, best := range map[string]tiles.Choice{
-		"more":           {Play: play, Score: 30, Worth: 30.5},
-		"more-and-keeps": {Play: play, Score: 30, Worth: 35},
-		"more-but-keeps": {Play: play, Score: 30, Worth: 25},
+		"more":           {Play: play, Kept: "S", Score: 30, Worth: 30.5},
+		"more-and-keeps": {Play: play, Kept: "S", Score: 30, Worth: 35},
+		"more-but-keeps": {Play: play, Kept: "S", Score: 30, Worth: 25},
 		"keeps":          {Play: play, Score: 20, Worth: 25},
 		"less-but-keeps": {Play: play, Score: 10, Worth: 25},
+		"whole-rack":     {Play: play, Score: 70, Worth: 70},
 		"swap":           {Exchanged: "Q", Worth: 25},
 		"best":           played,
 	} {

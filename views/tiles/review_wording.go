@@ -118,6 +118,8 @@ func reason(turn tiles.ReviewedTurn) string {
 		return "endgame"
 	case best.Play == nil:
 		return "swap"
+	case best.Kept == "" && scored > 0:
+		return "whole-rack"
 	case scored < 0:
 		return "less-but-keeps"
 	case scored == 0:
