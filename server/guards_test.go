@@ -16,6 +16,7 @@ import (
 var least = map[string]web.Guard{
 	"join": web.Player, "chat": web.Player, "seen": web.Seated, "take-down": web.Player, "direct": web.Host, "guests": web.Host,
 	"leave": web.Seated, "moves": web.Seated, "draft": web.Seated, "cursor": web.Seated, "nudge": web.Seated, "rematch": web.Seated,
+	"tempo": web.Seated, "claim-win": web.Seated,
 	"remove": web.Host, "bots": web.Host, "start": web.Host, "discard": web.Host,
 	"claims": web.Anyone, "stand-in": web.Player, "reactions": web.Player, "approvals": web.Player, "come-back": web.Seated, "holder": web.Player, "cover": web.Seated, "companions": web.Seated,
 	"pause": web.Host, "resume": web.Host, "lock": web.Host, "price": web.Host, "hosts": web.Host, "screens": web.Host, "unpair": web.Host,

@@ -89,6 +89,9 @@ func (d *Days) Due() (uptime time.Duration, ok bool) {
 	return uptime, ok
 }
 
+// Timed reports whether a seat's turn has a limit: the game's own, or one over days.
+func (s SeatSnapshot) Timed() bool { return s.Awaited && (s.Deadline > 0 || s.Wait.Limited) }
+
 // MostPressed returns the seat whose time matters most to a viewer: their own, or else the one with the least.
 func MostPressed(seats []SeatSnapshot, viewer engine.Seat) (pressed engine.Seat, ok bool) {
 	if viewer != engine.Spectator && seats[viewer].Wait.Limited {
@@ -108,18 +111,19 @@ func MayClaim(seats []SeatSnapshot, by, against engine.Seat) bool {
 	return by != engine.Spectator && by != against && !seats[by].Out && !seats[by].Wait.Late && seats[against].Wait.Remedy != ""
 }
 
+// Claimable returns a seat whose time is up, and against which another can claim.
+func Claimable(seats []SeatSnapshot, by engine.Seat) (engine.Seat, bool) {
+	for late := range engine.Seat(len(seats)) {
+		if seats[late].Wait.Late && MayClaim(seats, by, late) {
+			return late, true
+		}
+	}
+	return 0, false
+}
+
 // Proposal is a change of tempo that waits for everyone's consent.
 type Proposal struct {
 	Tempo engine.Tempo `json:"tempo"`
 	// Agreed begins with whoever proposed it.
 	Agreed []PlayerID `json:"agreed"`
-}
-
-// Deadline is a person's turn over days, while its time runs.
-type Deadline struct {
-	Table, Game string
-	Player      PlayerID
-	// Turn is the sequence number at which it began.
-	Turn        int64
-	Left, Limit time.Duration
 }

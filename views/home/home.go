@@ -46,7 +46,7 @@ func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
 		switch {
 		case game.MyTurn():
 			awaiting = append(awaiting, game)
-		case len(shown) < unfoldedGames:
+		case len(shown) < unfoldedGames || wantsDecision(game):
 			shown = append(shown, game)
 		default:
 			folded = append(folded, game)

@@ -105,7 +105,7 @@ func DealPage(room domain.RoomSnapshot, game screen.ShelfEntry, values map[strin
 				return templ_7745c5c3_Err
 			}
 			for _, table := range room.OpenTables() {
-				if table.CanFinish {
+				if table.CanFinish && table.Busy() {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"still-on stack\"><p>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

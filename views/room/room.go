@@ -9,6 +9,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/views/access"
 	"parlor/views/invite"
@@ -65,7 +66,7 @@ func (r Room) me() domain.Person { return r.People[r.IndexOf(r.Viewer.ID)] }
 func (r Room) paused() (running, paused bool) {
 	paused = true
 	for _, t := range r.crowd().Value().open {
-		if t.Status == domain.Playing && !t.Terms.Halted {
+		if t.Status == domain.Playing && !t.Terms.Halted && t.Terms.Options.Tempo() == engine.Live {
 			running, paused = true, paused && t.Terms.Pause == domain.PausedByHost
 		}
 	}
@@ -109,6 +110,8 @@ func tableState(ctx context.Context, t domain.RoomTable) string {
 		return kit.T(ctx, "lobby.waiting")
 	case t.Terms.Pause != "":
 		return kit.T(ctx, "pause.title")
+	case t.Terms.OverDays():
+		return kit.T(ctx, "tempo.over-days")
 	}
 	return kit.T(ctx, "turn.nobody")
 }

@@ -128,7 +128,7 @@ func handOverCover(t Table) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if t.Seats[next].Awaited && t.Seats[next].Deadline > 0 {
+		if t.Seats[next].Timed() {
 			templ_7745c5c3_Err = Clock(t.Snapshot, t.Seats[next]).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -72,11 +72,12 @@ func frameFragments(t Table) kit.Fragments {
 		{ID: "prompt", Content: when(over || begun && !t.Seated(), func(t Table) templ.Component { return prompt(t, parts) })},
 		{ID: "result", Content: when(over, func(t Table) templ.Component { return resultDialog(t, parts) })},
 		{ID: "curtain", Content: when(begun && (t.Pause != "" || t.stoodIn() || t.leaving()), overlay)},
-		{ID: "missed", Content: when(begun && t.hasMissed(), missedNotice)},
+		{ID: "missed", Content: when(t.hasMissed() || t.OverDays || t.Proposal != nil, func(t Table) templ.Component { return t.notice(begun) })},
 		{ID: "hold-up", Content: when(begun && heldUp, func(t Table) templ.Component { return holdUpNotice(t, late) })},
 		{ID: "rising", Content: kit.Cached(basis, func(t Table) templ.Component { return RisingReactions(t.Snapshot) })},
 		{ID: "controls", Content: kit.Cached(basis, controls)},
 		{ID: "seating", Content: kit.When(t.Seated() || t.IsHost, kit.Cached(basis, func(t Table) templ.Component { return seating(t, shared) }))},
+		{ID: "tempo", Content: kit.When(t.maySwitch(), kit.Cached(basis, tempoForm))},
 		{ID: "pairing", Content: kit.When(t.IsHost, kit.Cached(basis, tablePairing))},
 		{ID: "history", Content: parts.History},
 		{ID: "tools", Content: parts.Tools},
@@ -106,6 +107,7 @@ func (t Table) withoutMoves() *Table {
 	for i := range t.Seats {
 		seat := &t.Seats[i]
 		seat.Awaited, seat.TurnKey, seat.Deadline, seat.Cursor = seat.Awaited && kit.Away(*seat), "", 0, ""
+		seat.Wait = domain.Wait{}
 	}
 	return &t
 }
@@ -130,7 +132,7 @@ func (t Table) action(ctx context.Context, name string) string {
 }
 
 func canNudge(snapshot domain.Snapshot, seat engine.Seat) bool {
-	return snapshot.Seated() && seat != snapshot.Seat && snapshot.Seats[seat].Awaited && snapshot.Seats[seat].Player != 0 && snapshot.Seats[seat].Bot == ""
+	return snapshot.Seated() && seat != snapshot.Seat && snapshot.Seats[seat].Awaited && snapshot.Seats[seat].Player != 0 && snapshot.Seats[seat].Bot == "" && !snapshot.Seats[seat].Wait.Nudged
 }
 
 // seatOf finds a player's seat, or [engine.Spectator].

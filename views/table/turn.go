@@ -33,10 +33,10 @@ func (t Table) mustMove() bool {
 // RunningClock is the seat whose clock matters most to the viewer, if any runs.
 func (t Table) RunningClock() (domain.SeatSnapshot, bool) {
 	if t.MyTurn() {
-		return t.Seats[t.Seat], t.Seats[t.Seat].Deadline > 0
+		return t.Seats[t.Seat], t.Seats[t.Seat].Timed()
 	}
 	for _, seat := range t.Seats {
-		if seat.Awaited && seat.Deadline > 0 {
+		if seat.Timed() {
 			return seat, true
 		}
 	}

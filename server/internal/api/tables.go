@@ -32,6 +32,10 @@ type Table struct {
 	Result  engine.Result         `json:"result,omitempty"`
 	Left    []leaverJSON          `json:"left,omitempty"`
 	Chat    []messageJSON         `json:"chat,omitempty"`
+
+	Tempo     engine.Tempo   `json:"tempo,omitempty"`
+	Deadlines []deadlineJSON `json:"deadlines,omitempty"`
+	Proposal  *proposalJSON  `json:"proposal,omitempty"`
 }
 
 // leaverJSON is someone who counts in the result without a seat.
@@ -60,6 +64,7 @@ func tableOf(r *web.Request, known domain.Status) (*Table, error) {
 		Code: t.Code, Game: t.Game.ID, Seq: t.Seq, Round: t.Round, Status: t.Status, Halted: t.Halted,
 		Paused: t.Pause, Locked: t.Locked, Room: t.Room, Seat: seatOrNull(t.Seat), Players: command.PlayersOf(t.Seats),
 		Turn: awaited(t.Seats), Legal: []string{}, View: t.View, Draft: t.Draft, Preview: t.Preview, Result: t.Result,
+		Deadlines: deadlinesOf(t.Seats), Proposal: proposalOf(t), Tempo: tempoOf(t),
 	}
 	if t.Status != known {
 		described.Options = map[string]any{}
@@ -139,6 +144,9 @@ func (f Face) myTables(r *web.Request) (any, error) {
 	tables := make([]map[string]any, len(summaries))
 	for i, s := range summaries {
 		tables[i] = map[string]any{"code": s.Code, "game": s.Game, "status": s.Status, "seat": seatOrNull(s.Seat), "turn": awaited(s.Seats)}
+		if deadlines := deadlinesOf(s.Seats); deadlines != nil {
+			tables[i]["deadlines"] = deadlines
+		}
 	}
 	return map[string]any{"tables": tables}, err
 }

@@ -36,6 +36,8 @@ func (c *Commands) AtTable() []Command {
 		{"lock", web.Host, 0, typed(func(r *web.Request, in lockInput) error { return r.Table.Lock(r.Ctx, in.Locked) })},
 		{"hosts", web.Host, 0, typed(appoint)},
 		{"stand-in", web.Player, 0, c.allotted(typed(func(r *web.Request, in seatInput) error { return r.Table.StandIn(r.Ctx, r.Player.ID, in.Seat) }))},
+		{"tempo", web.Seated, 0, typed(proposeTempo)},
+		{"claim-win", web.Seated, 0, typed(claimWin)},
 		{"come-back", web.Seated, 0, plain(func(r *web.Request) error { return r.Table.ComeBack(r.Ctx, r.Player.ID) })},
 
 		{"approvals", web.Player, 0, typed(c.vouch)},

@@ -5,7 +5,6 @@ import "parlor/internal/domain"
 // Bus has a topic for each type of event. A server has one, and its zero value is ready.
 type Bus struct {
 	Tables     Topic[string, TableChanged]
-	Nudges     Topic[domain.PlayerID, Nudged]
 	GameLists  Topic[domain.PlayerID, GameListChanged]
 	Rooms      Topic[string, RoomChanged]
 	RoomTables Topic[string, RoomTableChanged]
@@ -23,13 +22,6 @@ type (
 		Table string
 		// Only is set if no other device's snapshot does, as after a draft.
 		Only domain.PlayerID
-	}
-	// Nudged says, once it is on disk, that someone has reminded a player of their turn.
-	Nudged struct {
-		Player, From domain.PlayerID
-		Table, Game  string
-		// Number is that of the chat's message.
-		Number int64
 	}
 	// GameListChanged says that a seat, the status or the turn has changed at one of a player's tables.
 	GameListChanged struct {
@@ -53,7 +45,6 @@ type (
 )
 
 func (e TableChanged) key() string             { return e.Table }
-func (e Nudged) key() domain.PlayerID          { return e.Player }
 func (e GameListChanged) key() domain.PlayerID { return e.Player }
 func (e RoomChanged) key() string              { return e.Room }
 func (e RoomTableChanged) key() string         { return e.Room }

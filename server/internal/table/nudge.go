@@ -7,7 +7,6 @@ import (
 
 	"parlor/engine"
 	"parlor/internal/domain"
-	"parlor/server/internal/notify"
 )
 
 // How long a seat is left in peace after a nudge, from whomever: in a live game, and in one turn over days.
@@ -55,19 +54,4 @@ func (e *edit) spendNudge(seat engine.Seat) error {
 	}
 	turn.Quiet, e.change.Incidental = e.uptime+slowNudgeCooldown, true
 	return nil
-}
-
-// publishNudges announces the nudges that a commit has stored.
-func (s *Service) publishNudges(before, after *state) {
-	var known int64
-	if len(before.chat) > 0 {
-		known = before.chat[len(before.chat)-1].Number
-	}
-	for _, message := range after.chat {
-		if message.Number > known && message.Kind == domain.Nudged && after.occupied(message.To) && after.Seats[message.To].Player != 0 {
-			s.events.Nudges.Publish(notify.Nudged{
-				Player: after.Seats[message.To].Player, From: message.From.ID, Table: after.Code, Game: after.Game, Number: message.Number,
-			})
-		}
-	}
 }

@@ -105,9 +105,6 @@ func (t *Table) publish(before, after *state, change store.Change) {
 	if change.Rearranged || change.Deleted || change.Pending.Awaited != before.awaitedBits() {
 		t.service.publishToLists(before.Table, after.Table, change.Rearranged || change.Deleted)
 	}
-	if !change.Deleted {
-		t.service.publishNudges(before, after)
-	}
 }
 
 // retire takes the table out of service. It needs the queue.

@@ -21,7 +21,8 @@ func (t *Table) ProposeTempo(ctx context.Context, player domain.Player, tempo en
 			return err
 		}
 		if tempo == e.Terms.Options.Tempo() && e.Terms.OverDays() == (tempo != engine.Live) {
-			return e.decline(ctx, player)
+			e.decline(player)
+			return nil
 		}
 		proposal := domain.Proposal{Tempo: tempo, Agreed: []domain.PlayerID{player.ID}}
 		if open := e.Terms.Proposal; open != nil && open.Tempo == tempo {
@@ -43,7 +44,8 @@ func (t *Table) KeepTempo(ctx context.Context, player domain.Player) error {
 		if err := e.checkHasSay(player.ID); err != nil {
 			return err
 		}
-		return e.decline(ctx, player)
+		e.decline(player)
+		return nil
 	})
 }
 
@@ -66,12 +68,11 @@ func (s *state) hasSay(seat engine.Seat) bool {
 }
 
 // decline tells the chat, unless the proposal was the player's own.
-func (e *edit) decline(ctx context.Context, player domain.Player) error {
-	open := e.Terms.Proposal
-	if e.Terms.Proposal = nil; open == nil || open.Agreed[0] == player.ID {
-		return nil
+func (e *edit) decline(player domain.Player) {
+	if open := e.Terms.Proposal; open != nil && open.Agreed[0] != player.ID {
+		e.post(domain.Message{Kind: domain.KeptTempo, From: player})
 	}
-	return e.say(ctx, domain.Message{Kind: domain.KeptTempo, From: player})
+	e.Terms.Proposal = nil
 }
 
 // settleProposal switches the tempo once all have agreed, which someone's leaving can bring about too.

@@ -1,0 +1,115 @@
+package evenings_test
+
+import (
+	"database/sql"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"parlor/e2e/internal/harness"
+	"parlor/internal/store"
+)
+
+// passTime restarts the server as if it had run for so much longer.
+func passTime(p *harness.Server, length time.Duration) {
+	p.Kill()
+	db, err := sql.Open("sqlite", filepath.Join(p.Data, store.FileName))
+	harness.Must(p.T, err)
+	_, err = db.Exec(`UPDATE server SET uptime = uptime + ?`, int64(length))
+	harness.Must(p.T, err)
+	harness.Must(p.T, db.Close())
+	p.Start()
+}
+
+func TestAGameOverDaysFromSetUpToClaim(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	ann, bo := p.NewDevice(harness.Phone).SignIn(p.NewClient("Ann")), p.NewDevice(harness.Laptop).SignIn(p.NewClient("Bo"))
+	ann.Visit("/new/tiles")
+	ann.Tap(`[name="tempo"][value="three-days"]`)
+	ann.Inspect("days-setup")
+	ann.Follow(".submit button")
+	code := ann.Code()
+	ann.Tap("#link-offer button", "Not now")
+	ann.Miss("#link-offer")
+	bo.Visit("/t/" + code)
+	bo.See(".terms", "Over days, three days for a turn")
+	bo.Tap("#join button")
+	bo.See("#tiles-rack")
+	bo.Reload()
+	bo.Tap("#link-offer button", "Not now")
+	bo.Miss("#link-offer")
+	ann.See(".player .clock", "3 d")
+
+	ann.Tap(`[data-open="menu"]`)
+	ann.Tap(`[data-open="tempo-dialog"]`)
+	ann.Tap(`#tempo [value="day"]`)
+	ann.Inspect("days-switch")
+	ann.Tap("#tempo button", "Propose")
+	ann.See("#proposal-day", "Waiting for")
+	bo.See("#proposal-day", "with a day for a turn")
+	bo.Inspect("days-proposal")
+	ann.Inspect("days-proposed")
+	bo.Tap("#proposal-day button", "Agree")
+	ann.See(".player .clock", "24 h")
+
+	ann.Visit("/")
+	ann.See("#game-"+code, "24 h left")
+	ann.Inspect("days-home")
+	bo.Tap(`.player-action [name="seat"]`)
+	bo.Miss(`.player-action [name="seat"]`)
+	bo.Miss(".player.away")
+	bo.Miss(".hold-up")
+	bo.Visit("/")
+	bo.See("#game-"+code, "After that, you can claim the win")
+
+	passTime(p, 25*time.Hour)
+	bo.Reload()
+	bo.See("#game-"+code, "You can claim the win")
+	bo.Inspect("days-home-late")
+	ann.Visit("/t/" + code)
+	ann.See("#late", "You can still move")
+	ann.Inspect("days-late")
+	bo.Resize(harness.Phone)
+	bo.Follow("#game-" + code + " a")
+	bo.See(".missed", "is out of time")
+	bo.Inspect("days-claim")
+	bo.Agree(".missed button", "Claim the win")
+	bo.See("#verdict", "You w")
+	ann.See("#verdict", "Bo")
+}
+
+func TestScratchLooks(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	a, b := p.NewClient("Ann"), p.NewClient("Bo")
+	var codes []string
+	for _, game := range []string{"branchline", "duel", "poker"} {
+		code := a.Create(game, harness.Fields{"tempo": "day", "seats": 2})
+		b.Act(code, "join", nil)
+		codes = append(codes, code)
+	}
+	time.Sleep(6 * time.Second)
+	passTime(p, 25*time.Hour)
+	for i, code := range codes {
+		w := []*harness.Client{b, a}[a.Table(code).Turn[0]]
+		d := p.NewDevice(harness.Phone).SignIn(w)
+		d.Visit("/t/" + code)
+		d.Tap("#link-offer button", "Not now")
+		d.Miss("#link-offer")
+		d.See(".missed button")
+		d.Photograph("s-claim-" + string(rune('a'+i)))
+		if i == 0 {
+			tv := p.NewDevice(harness.TV)
+			tv.Visit("/t/" + code + "/tv")
+			tv.Photograph("s-tv")
+		}
+		d.Agree(".missed button")
+		time.Sleep(2 * time.Second)
+		d.Photograph("s-done-" + string(rune('a'+i)))
+	}
+	d := p.NewDevice(harness.Phone).SignIn(a)
+	d.Speak("ru")
+	d.Visit("/new/duel?tempo=day")
+	d.Photograph("s-ru")
+}
