@@ -30,15 +30,13 @@ func TestAGameOverDaysFromSetUpToClaim(t *testing.T) {
 	ann.Inspect("days-setup")
 	ann.Follow(".submit button")
 	code := ann.Code()
-	ann.Tap("#link-offer button", "Not now")
-	ann.Miss("#link-offer")
+	ann.Follow("#link-offer button", "Not now")
 	bo.Visit("/t/" + code)
 	bo.See(".terms", "Over days, three days for a turn")
 	bo.Tap("#join button")
 	bo.See("#tiles-rack")
 	bo.Reload()
-	bo.Tap("#link-offer button", "Not now")
-	bo.Miss("#link-offer")
+	bo.Follow("#link-offer button", "Not now")
 	ann.See(".player .clock", "3 d")
 
 	ann.Tap(`[data-open="menu"]`)
@@ -77,39 +75,4 @@ func TestAGameOverDaysFromSetUpToClaim(t *testing.T) {
 	bo.Agree(".missed button", "Claim the win")
 	bo.See("#verdict", "You w")
 	ann.See("#verdict", "Bo")
-}
-
-func TestScratchLooks(t *testing.T) {
-	t.Parallel()
-	p := harness.Start(t)
-	a, b := p.NewClient("Ann"), p.NewClient("Bo")
-	var codes []string
-	for _, game := range []string{"branchline", "duel", "poker"} {
-		code := a.Create(game, harness.Fields{"tempo": "day", "seats": 2})
-		b.Act(code, "join", nil)
-		codes = append(codes, code)
-	}
-	time.Sleep(6 * time.Second)
-	passTime(p, 25*time.Hour)
-	for i, code := range codes {
-		w := []*harness.Client{b, a}[a.Table(code).Turn[0]]
-		d := p.NewDevice(harness.Phone).SignIn(w)
-		d.Visit("/t/" + code)
-		d.Tap("#link-offer button", "Not now")
-		d.Miss("#link-offer")
-		d.See(".missed button")
-		d.Photograph("s-claim-" + string(rune('a'+i)))
-		if i == 0 {
-			tv := p.NewDevice(harness.TV)
-			tv.Visit("/t/" + code + "/tv")
-			tv.Photograph("s-tv")
-		}
-		d.Agree(".missed button")
-		time.Sleep(2 * time.Second)
-		d.Photograph("s-done-" + string(rune('a'+i)))
-	}
-	d := p.NewDevice(harness.Phone).SignIn(a)
-	d.Speak("ru")
-	d.Visit("/new/duel?tempo=day")
-	d.Photograph("s-ru")
 }

@@ -79,6 +79,18 @@ func TestStates(t *testing.T) {
 	}
 }
 
+func TestAForfeitInAnyPhaseIsDrawn(t *testing.T) {
+	for _, log := range []string{dealt + "; 0", dealt + "; 0 take 1; 1", begun + "; 1", ready + "; 0 pull in 1; 0", built + "; 1", built + "; 1 end; 0"} {
+		for _, seat := range []engine.Seat{0, 1, engine.Spectator} {
+			snapshot := scene{log: log + " forfeit", seat: seat}.snapshot(t)
+			parts := Screen{}.Parts(snapshot)
+			if page := render(t, i18n.English, parts.Board, parts.History, parts.Status, Screen{}.TV(snapshot).Board); !strings.Contains(page, "lost on time") {
+				t.Errorf("seat %d is not told of the forfeit after %q", seat, log)
+			}
+		}
+	}
+}
+
 // TestSecretsLeaveNoMark renders two games that differ only in what seat 0 hides.
 func TestSecretsLeaveNoMark(t *testing.T) {
 	otherHand := strings.NewReplacer("draw 0 HC", "draw 0 BT")

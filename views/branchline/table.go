@@ -78,6 +78,8 @@ func (t table) teamScore() (score int) {
 	return score
 }
 
+func (t table) forfeited(seat engine.Seat) bool { return t.view.Players[seat].Forfeited }
+
 // peeks reports whether a seat's town can be opened from its name.
 func (t table) peeks(seat engine.Seat) bool { return seat != t.Seat }
 

@@ -115,6 +115,10 @@ func (t table) news(ctx context.Context) string {
 	if actions := t.preview.Actions; len(actions) > 0 {
 		return kit.T(ctx, "branchline.news.done", "action", actionText(ctx, actions[len(actions)-1]))
 	}
+	// A forfeit can end the game in any phase, with its round's reports unfinished.
+	if names, count := kit.MentionAll(ctx, t.Seats, t.forfeited); count > 0 && t.view.Phase == branchline.Over {
+		return kit.T(ctx, "branchline.news.forfeit", "names", names)
+	}
 	phase := kit.T(ctx, "branchline.phase."+string(t.view.Phase))
 	switch t.view.Phase {
 	case branchline.NewTrain, branchline.Over:

@@ -94,9 +94,9 @@ func dayClock(wait domain.Wait) templ.Component {
 		}
 		if wait.Late {
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "days.up"))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(kit.T(ctx, "days.late"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/days.templ`, Line: 19, Col: 26}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/table/days.templ`, Line: 19, Col: 28}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -133,7 +133,7 @@ func (t Table) notice(begun bool) templ.Component {
 		return proposalNotice(t)
 	case days && claimable:
 		return claimNotice(t, late)
-	case days && t.Seats[t.Seat].Wait.Late:
+	case days && t.Seats[t.Seat].Wait.Late && t.Seats[t.Seat].Wait.Remedy != domain.Skip:
 		return lateNotice()
 	}
 	return nil

@@ -65,6 +65,12 @@ func Tables(c Cast) map[string]table.Table {
 		"play-paused":    with(playing(c.Ann), func(t *table.Table) { t.Pause, t.Locked = domain.PausedByHost, true }),
 		"play-stood-in":  with(playing(c.Ann), func(t *table.Table) { t.Seats[0].Bot = engine.Medium }),
 		"play-held-up":   with(playing(c.Bo), func(t *table.Table) { t.Seats[0].Present = false }),
+		"play-days-late": with(playing(c.Bo), func(t *table.Table) {
+			t.Options, t.OverDays, t.Seats[0].Present = engine.Options{"tempo": "day"}, true, false
+			days := domain.Days{Turns: []domain.DayTurn{{Deadline: time.Hour, Late: true, Remedy: domain.Win}}}
+			days.Mark(t.Seats, 0)
+			t.Chat = []domain.Message{{Number: 1, Kind: domain.KeptTempo, From: c.Ann}, {Number: 2, Kind: domain.SetTempo, From: c.Bo, Text: "day"}}
+		}),
 		"play-pass-the-phone": with(playing(c.Bo), func(t *table.Table) {
 			t.Seats[0].Keeper, t.Cover = c.Bo.ID, &domain.Cover{Takers: []engine.Seat{0}}
 		}),
