@@ -15,6 +15,7 @@ func TestAGameOverDaysOutlastsItsRoomsNight(t *testing.T) {
 		// Its players are free for tonight's games, and the end of one does not call them back to it.
 		tonight := "/tables/" + ann.api(post, room+"/tables", `{"game":"bluff"}`).expect(200).field("code").(string)
 		bo.api(get, tonight, "").expect(200, `"name":"Bo"`)
+		ann.api(post, tonight+"/start", "").expect(200)
 		ann.api(post, room+"/put-away", tableField(tonight)).expect(200)
 		if path, _ := bo.get("/").call(); path != "" {
 			t.Errorf("Bo is called to %s", path)
