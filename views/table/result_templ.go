@@ -1150,7 +1150,7 @@ func rematchNews(ctx context.Context, t Table) string {
 	asked := t.Seated() && t.Seats[t.Seat].WantsRematch
 	names, count := kit.MentionAll(ctx, t.Seats, func(at engine.Seat) bool {
 		if seat := t.Seats[at]; asked {
-			return seat.Player != 0 && seat.Present && !seat.WantsRematch
+			return seat.Player != 0 && !kit.Away(seat) && !seat.WantsRematch
 		}
 		return t.Seats[at].WantsRematch
 	})

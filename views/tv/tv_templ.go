@@ -522,7 +522,7 @@ func turnClock(t table.Table, parts screen.Parts) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if seat, timed := t.RunningClock(); timed && parts.Clock != nil {
+		if seat, timed := t.RunningClock(); timed && parts.Clock != nil && seat.Deadline > 0 {
 			templ_7745c5c3_Err = parts.Clock.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
