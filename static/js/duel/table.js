@@ -82,6 +82,7 @@ function refresh() {
     cursor.choose(begun ?? board.words.find((word) => word.open) ?? board.words[0]);
     const crowded = "large" in board.root.dataset && matchMedia("(pointer: coarse), (max-width: 40rem)").matches;
     zoom(board, crowded && board.playing);
+    pointNow();
     moved(true);
   }
   if (board.playing && !board.together) {
