@@ -1,6 +1,9 @@
 package domain
 
-import "sync"
+import (
+	"hash/maphash"
+	"sync"
+)
 
 const (
 	// memoStates is for how many states an unused entry stays at least: long enough for a turn to go to and fro.
@@ -12,37 +15,44 @@ const (
 // Memo keeps what was made for the last few states of a table or a room. A key must hold all that its value
 // was made from, so that whoever can ask for a value could have made it.
 type Memo struct {
-	mu      sync.Mutex
-	state   int
-	entries map[any]*memoEntry
+	mu    sync.Mutex
+	state int
+	// entries go by their keys' hashes, since a map would hash a long key again to move or drop it.
+	entries map[uint64]*memoEntry
 }
 
 type memoEntry struct {
-	value any
+	key, value any
 	// used is the last state that needed it.
 	used int
 }
 
-// Get returns nil for what is not kept.
-func (m *Memo) Get(key any) any {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	entry := m.entries[key]
-	if entry == nil {
-		return nil
-	}
-	entry.used = m.state
-	return entry.value
-}
+var memoSeed = maphash.MakeSeed()
 
-// Put keeps a value.
-func (m *Memo) Put(key, value any) {
+// Recall returns what was made under a key, and makes it if it is not kept. Two who ask at once may both make it.
+func Recall[Key comparable, Value any](m *Memo, key Key, create func() Value) Value {
+	hash := maphash.Comparable(memoSeed, key)
+	if entry := m.use(hash); entry != nil && entry.key == any(key) {
+		return entry.value.(Value)
+	}
+	value := create()
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.entries == nil || len(m.entries) >= mostMemos {
-		m.entries = map[any]*memoEntry{}
+		m.entries = map[uint64]*memoEntry{}
 	}
-	m.entries[key] = &memoEntry{value, m.state}
+	m.entries[hash] = &memoEntry{key, value, m.state}
+	return value
+}
+
+func (m *Memo) use(hash uint64) *memoEntry {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	entry := m.entries[hash]
+	if entry != nil {
+		entry.used = m.state
+	}
+	return entry
 }
 
 // Age begins a new state, and forgets what the last few did not use.
@@ -52,9 +62,9 @@ func (m *Memo) Age() {
 	if m.state++; m.state%memoStates != 0 {
 		return
 	}
-	for key, entry := range m.entries {
+	for hash, entry := range m.entries {
 		if m.state-entry.used > memoStates {
-			delete(m.entries, key)
+			delete(m.entries, hash)
 		}
 	}
 }

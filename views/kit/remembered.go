@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"parlor/internal/domain"
 	"parlor/internal/i18n"
 )
 
@@ -42,11 +43,6 @@ func (k keyed[Key]) Render(ctx context.Context, w io.Writer) error {
 	if visit.Memo == nil {
 		return (*k.draw)(k.key).Render(ctx, w)
 	}
-	key := memoKey[Key]{k, visit.Language, visit.Prefix}
-	drawn, _ := visit.Memo.Get(key).(*kept)
-	if drawn == nil {
-		drawn = keep(visit, (*k.draw)(k.key))
-		visit.Memo.Put(key, drawn)
-	}
+	drawn := domain.Recall(visit.Memo, memoKey[Key]{k, visit.Language, visit.Prefix}, func() *kept { return keep(visit, (*k.draw)(k.key)) })
 	return drawn.write(w, 0, len(drawn.html))
 }
