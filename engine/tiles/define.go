@@ -97,8 +97,8 @@ func (p *Play) makes(word string) bool {
 // sensesOf prefers what an uploaded list says.
 func sensesOf(word string, list *ownList) ([]Sense, error) {
 	if list != nil && !list.gone() {
-		if text, err := list.source.Definition(list.sum, strings.ToLower(word)); err != nil || text != "" {
-			return []Sense{{Text: text, Source: FromList}}, err
+		if senses, err := list.senses(word, true); err != nil || len(senses) > 0 {
+			return senses, err
 		}
 	}
 	senses := []Sense{}

@@ -54,6 +54,9 @@ func Read(file io.Reader) (List, error) {
 	}
 	list := List{Titles: countTitles(rows)}
 	rows = rows[list.Titles:]
+	if err := checkColumns(rows); err != nil {
+		return List{}, err
+	}
 	for _, r := range rows {
 		language := languageOf(r.word)
 		switch list.Language = cmp.Or(list.Language, language); language {
@@ -77,14 +80,16 @@ func Read(file io.Reader) (List, error) {
 
 func readRows(file io.Reader) (rows []row, err error) {
 	lines, number := bufio.NewScanner(textfile.NewReader(file)), 0
+	parse := parseRow
 	for lines.Scan() {
 		number++
-		switch r, ok := parseRow(number, lines.Text()); {
+		switch r, ok := parse(number, lines.Text()); {
 		case !ok:
 		case r.runsOn:
 			return nil, errRunsOn.With("line", number)
 		case len(rows) < mostTitles && r.heads(definitionHeadings, wordHeadings):
-			return nil, errColumns.With("line", number)
+			r, _ = parseSwapped(number, lines.Text())
+			rows, parse = append(rows, r), parseSwapped
 		case len(rows) == MostWords:
 			return nil, errMany.With("max", MostWords)
 		default:
@@ -100,7 +105,9 @@ func readRows(file io.Reader) (rows []row, err error) {
 // pack joins the definitions of a word that is listed more than once.
 func (l *List) pack(rows []row) {
 	for i := range rows {
-		rows[i].word = strings.ToLower(rows[i].word)
+		if rows[i].word = strings.ToLower(rows[i].word); !hasLetter(rows[i].definition) {
+			rows[i].definition = ""
+		}
 	}
 	slices.SortFunc(rows, func(a, b row) int { return cmp.Or(strings.Compare(a.word, b.word), a.line-b.line) })
 	unique := rows[:1]

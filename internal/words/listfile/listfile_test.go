@@ -29,13 +29,34 @@ func TestAListReadsTheSameHoweverItIsSaved(t *testing.T) {
 		strings.ReplaceAll(spaced, "\n", "\n\n"), strings.ReplaceAll(clean, "\t", " — "), strings.ReplaceAll(clean, "\t", ": "),
 		"Club Words (2024). Three words.\n\n" + clean, "Club words\n" + spaced, "CLUB WORD LIST\n" + clean, "CLUB WORD LIST\n\n" + spaced,
 		"2024 edition\nUpdated: 3 May\n" + clean, "CW24\n\n" + clean, "Список клуба\n" + clean, "word\tdefinition\n" + clean, "Word\n" + clean,
-		"sep=;\nWORD;DEFINITION;NOTE\n" + clean, "СЛОВО\n" + clean,
+		"sep=;\nWORD;DEFINITION;NOTE\n" + clean, "СЛОВО\n" + clean, "Values\t\nword\tdefinition\n" + clean,
 		"# ours\n// really\n" + clean + "; the end\n", "ZEN calm, \"deep\" thought\nCAT#\nAA+\trough lava\ncat\n",
 		"Word,Definition\n\"AA\",\"rough lava\"\n,\nCAT,\nZEN,\"calm, \"\"deep\"\" thought\"\n",
+		"Definition,Word\nrough lava,AA\n,CAT\n\"calm, \"\"deep\"\" thought\",ZEN\n",
 		clean + "A\nANTIDISESTABLISHMENT\n",
 	} {
 		if got := read(t, file); got.Sum != want.Sum {
 			t.Errorf("%q gave %q, %d defined, after %d titles", file, got.Sorted, got.Defined, got.Titles)
+		}
+	}
+}
+
+func TestFurtherColumnsJoinTheDefinition(t *testing.T) {
+	for line, want := range map[string]string{
+		"AA\trough lava\tnoun":           "rough lava; noun",
+		"AA\t\trough lava\t12.5":         "rough lava",
+		`AA,"lava, ""rough""",noun,`:     `lava, "rough"; noun`,
+		`"AA";"rough; lava";"noun"`:      "rough; lava; noun",
+		"AA, rough, cindery lava":        "rough, cindery lava",
+		"AA\ta 5\" rock, of 1,000\tnoun": `a 5" rock, of 1,000; noun`,
+		"AA 120":                         "",
+	} {
+		got := ""
+		if list := read(t, line+"\n"); list.Defined > 0 {
+			got, _ = glossary.Find(list.Definitions[0].Packed, "aa")
+		}
+		if got != want {
+			t.Errorf("%q is defined as %q, want %q", line, got, want)
 		}
 	}
 }
@@ -54,11 +75,17 @@ func TestABadLineIsNamed(t *testing.T) {
 		"C4T\ta pet\nZEN\tcalm\n":                   "Line 1: “C4T”",
 		"C4T a pet\nZEN calm\n":                     "Line 1: “C4T”",
 		"aa,\"rough\nlava\"\n":                      "Line 1: a quotation mark",
-		"Definition,Word\nrough lava,aa\n":          "Line 1: the definitions stand before",
+		"Definition,Word\n\"rough\nlava\",aa\n":     "Line 2: a quotation mark",
+		"rough lava\tAA\na small pet\tCAT\n":        "Line 1: the definitions stand before",
+		"\"lava, rough\",AA\n,CAT\ndeep calm,ZEN\n": "Line 1: the definitions stand before",
+		"AA\tlava\nICE CREAM\ta sweet\nZEN\tcalm\n": "Line 2: “ICE CREAM”",
+		"AA AB AD AE\nBA BE BI BO BY\n":             "Line 1 is too long",
+		"aa, ab, ad, ae\n":                          "Line 1 is too long",
 		"aa\nice-cream\n":                           "Line 2: “ice-cream”",
 		"aa\nдом\nzen\n":                            "Line 2: “дом” is in another alphabet",
 		"дом\nкoт\n":                                "Line 2: “кoт”",
 		"aa\n" + strings.Repeat("ab ", 30_000):      "Line 2 is too long",
+		"word,definition\n":                         "no word",
 		"# nothing\n\n":                             "no word",
 		"":                                          "no word",
 		strings.Repeat("aa\n", MostWords+1) + "C4T": "at most",

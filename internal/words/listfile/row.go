@@ -26,6 +26,10 @@ type row struct {
 	spaced bool
 	// runsOn is set if a quoted cell goes on in the next line, whose first word would pass for an entry.
 	runsOn bool
+	// swapped is set if the first cell has several words, and the last has one.
+	swapped bool
+	// phrase is a cell of several words before a tab.
+	phrase string
 }
 
 func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
@@ -54,7 +58,21 @@ func parseRow(number int, line string) (r row, ok bool) {
 	word = strings.ReplaceAll(norm.NFC.String(strings.TrimRight(strings.Trim(word, `"`), marks)), "\u0301", "")
 	runsOn := !spaced && strings.HasPrefix(definition, `"`) && strings.Count(definition, `"`)%2 == 1
 	// The copy lets the line go.
-	return row{line: number, word: strings.Clone(word), definition: tidy(definition), spaced: spaced, runsOn: runsOn}, true
+	r = row{line: number, word: strings.Clone(word), spaced: spaced, runsOn: runsOn}
+	switch cells := cellsOf(line); {
+	case len(cells) < 2:
+		r.definition = tidy(definition)
+	case !strings.ContainsFunc(cells[0], separates):
+		if r.definition = joinCells(cells[1:]); r.definition == "" {
+			r.definition = tidy(definition) // It may still mark a title.
+		}
+	default:
+		r.definition, r.swapped = tidy(definition), languageOf(cells[len(cells)-1]) != ""
+		if spaced && strings.Contains(line, "\t") {
+			r.phrase = strings.Clone(cells[0])
+		}
+	}
+	return r, true
 }
 
 // tidy takes a spreadsheet's quotes off a definition, and leaves it one line of plain text.

@@ -19,6 +19,8 @@ var (
 // countTitles counts the rows above the list proper. A title's first word is
 // often a word too, so it is told by how it differs from the rows below.
 func countTitles(rows []row) (count int) {
+	// Whatever stands above a header is a title.
+	count = 1 + slices.IndexFunc(rows[:min(len(rows), mostTitles)], func(r row) bool { return r.heads(wordHeadings, definitionHeadings) })
 	for count < mostTitles && count+1 < len(rows) {
 		below := rows[max(count+1, min(len(rows)-1, mostTitles), len(rows)-sampleSize):]
 		if len(rows) <= 2*mostTitles {
@@ -38,7 +40,7 @@ func (r row) isTitle(next row, below []row) bool {
 	isWord := languageOf(r.word) == languageOf(below[len(below)-1].word)
 	apart, outOfOrder := next.line > r.line+1, strings.ToLower(r.word) > strings.ToLower(next.word)
 	switch {
-	case r.heads(wordHeadings, definitionHeadings), slices.Contains(wordHeadings, strings.ToLower(r.word)) && (!sameCase || !isWord):
+	case slices.Contains(wordHeadings, strings.ToLower(r.word)) && (!sameCase || !isWord):
 		return true
 	case r.definition == "":
 		return apart && (!isWord || !sameCase)
