@@ -61,6 +61,12 @@ func (s *Store) DueTables(ctx context.Context, by time.Duration) (codes []string
 	return codes, true, err
 }
 
+// UnfinishedWithLine returns the codes of a game's unfinished tables that have logged a line.
+func (s *Store) UnfinishedWithLine(ctx context.Context, game, line string) ([]string, error) {
+	return column[string](ctx, s, `SELECT code FROM tables WHERE status != 'over' AND game = ?
+		AND EXISTS (SELECT 1 FROM lines WHERE table_id = tables.id AND text = ?)`, game, line)
+}
+
 // HaltedTables returns the codes of the unfinished tables that a fault has stopped.
 func (s *Store) HaltedTables(ctx context.Context) ([]string, error) {
 	return column[string](ctx, s, `SELECT code FROM tables WHERE status != 'over' AND terms ->> 'halted'`)

@@ -36,7 +36,7 @@ func dialogs(t *table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = definitions(t.Code).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = definitions(kit.URL(ctx, "t", t.Code, "ask")).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -240,7 +240,7 @@ func reviewPage(r *review) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = definitions(r.Code).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = definitions(askURL(ctx, r.Code, r.Round)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

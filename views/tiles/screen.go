@@ -75,7 +75,7 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	t.recorded = true
 	return screen.Parts{
 		Board:   board(t),
-		Dialogs: definitions(t.Code),
+		Dialogs: replayDefinitions(t),
 		Hand:    recordedHand(t),
 		History: scoreSheet(t),
 		Status:  status(t),

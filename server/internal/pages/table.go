@@ -28,7 +28,7 @@ func (p tablePages) routes() []web.Route {
 	const path = "/t/{code}"
 	routes := append(web.LiveRoutes(path, web.Anyone, p.feeds),
 		web.Get(path, web.Anyone, p.page),
-		web.Get(path+"/ask", web.Anyone, p.ask).With(web.UsesHand),
+		web.Get(path+"/ask", web.Anyone, web.Typed(p.ask)).With(web.UsesHand),
 		web.Post(path+"/seen", web.Seated, p.thenTable(web.Typed(markSeen))),
 		web.Post(path+"/cover", web.Seated, p.thenTable(p.passOn)),
 	)
@@ -200,8 +200,20 @@ func move(run command.Action, withoutStream web.Handler) web.Handler {
 	}
 }
 
-func (p tablePages) ask(r *web.Request) error {
-	snapshot, reply, err := r.Table.Ask(r.Player, r.Query().Get("q"))
+type askInput struct {
+	Question string `field:"q"`
+	// Round is named by a replay or a review.
+	Round *int `field:"round"`
+}
+
+func (p tablePages) ask(r *web.Request, in askInput) (err error) {
+	var snapshot domain.Snapshot
+	var reply any
+	if in.Round == nil {
+		snapshot, reply, err = r.Table.Ask(r.Player, in.Question)
+	} else {
+		snapshot, reply, err = r.Table.AskOf(r.Ctx, r.Player, *in.Round, in.Question)
+	}
 	if err != nil {
 		return err
 	}

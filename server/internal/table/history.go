@@ -64,6 +64,34 @@ func (t *Table) matchOf(ctx context.Context, s *state, number int) (pastMatch, e
 	return pastMatch{match, stored.After, stored.Seats}, err
 }
 
+// recall is matchOf in the viewer's turn among those who have games replayed.
+func (t *Table) recall(ctx context.Context, viewer domain.Player, number int) (past pastMatch, err error) {
+	err = t.service.replaying.Do(ctx, viewer.ID.String(), func() (err error) {
+		defer t.haltOnPanic(&err)
+		past, err = t.matchOf(ctx, t.current(), number)
+		return err
+	})
+	return past, err
+}
+
+// AskOf is [Table.Ask] about any of the table's games. An earlier one answers as it would a spectator.
+func (t *Table) AskOf(ctx context.Context, viewer domain.Player, number int, question string) (snapshot domain.Snapshot, answer any, err error) {
+	if s := t.current(); s.begun() && number == s.round {
+		return t.Ask(viewer, question)
+	}
+	past, err := t.recall(ctx, viewer, number)
+	if err != nil {
+		return snapshot, nil, err
+	}
+	defer t.haltOnPanic(&err)
+	snapshot = domain.Snapshot{
+		Code: t.code, Game: t.game, Options: past.Setup().Options, Round: number, Status: domain.Over,
+		Viewer: viewer, Seat: engine.Spectator, Seats: domain.SeatSnapshots(past.seats), View: past.View(engine.Spectator),
+	}
+	answer, err = t.game.Ask(snapshot.View, question)
+	return snapshot, answer, err
+}
+
 // wholeRound returns the game that is stored under a number.
 func (t *Table) wholeRound(ctx context.Context, viewer domain.PlayerID, number int) (round Round, err error) {
 	defer t.haltOnPanic(&err)

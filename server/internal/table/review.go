@@ -31,12 +31,10 @@ func newReviews(places int) reviews {
 
 // Review has the game's reviewer judge one of the table's games, and says who sat where in it.
 func (t *Table) Review(ctx context.Context, reviewer engine.Reviewer, viewer domain.Player, number int) (domain.Snapshot, engine.Review, error) {
-	var past pastMatch
-	err := t.service.replaying.Do(ctx, viewer.ID.String(), func() (err error) {
-		defer t.haltOnPanic(&err)
-		past, err = t.matchOf(ctx, t.current(), number)
-		return err
-	})
+	past, err := t.recall(ctx, viewer, number)
+	if copies, knows := reviewer.(copyKnower); err == nil && knows && t.Stored().Terms.Imported {
+		err = t.checkNotInPlay(ctx, copies, past.Match)
+	}
 	if err != nil {
 		return domain.Snapshot{}, nil, err
 	}
@@ -54,6 +52,34 @@ func (t *Table) Review(ctx context.Context, reviewer engine.Reviewer, viewer dom
 		})
 	}
 	return snapshot, review, err
+}
+
+// copyKnower is a reviewer that can tell a file from a game that is still being played.
+type copyKnower interface {
+	// Opening returns a line that the log of the same game at a table would have, or "".
+	Opening(file engine.Match) string
+	// CheckApart refuses a file that is a copy of the live match.
+	CheckApart(file, live engine.Match) error
+}
+
+// checkNotInPlay keeps a player from exporting their game, importing it and taking its review's advice.
+func (t *Table) checkNotInPlay(ctx context.Context, copies copyKnower, file engine.Match) error {
+	codes, err := t.service.store.UnfinishedWithLine(ctx, t.game.ID, copies.Opening(file))
+	if err != nil {
+		return err
+	}
+	for _, code := range codes {
+		other, err := t.service.Open(code)
+		if err != nil {
+			continue // Nobody plays at a table that does not open.
+		}
+		if s := other.current(); s.begun() {
+			if err := copies.CheckApart(file, s.match); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // makeReview goes on if its reader leaves, since others may be waiting for it.

@@ -1,5 +1,5 @@
 // Explains a word when it is tapped: on a board, or wherever a data-define names it.
-// It imports nothing, so that replays and reviews can run it alone.
+// Replays and reviews run it alone.
 
 /**
  * The run of letters through one place of a line.
@@ -30,8 +30,9 @@ async function define(words) {
   const problem = Object.assign(document.createElement("p"), { className: "soft" });
   let html = "";
   try {
-    const question = new URLSearchParams({ q: `define ${words}` });
-    const response = await fetch(`${senses.dataset.source}?${question}`, { headers: { "Parlor-Live": "1" } });
+    const address = new URL(senses.dataset.source ?? "", location.href);
+    address.searchParams.set("q", `define ${words}`);
+    const response = await fetch(address, { headers: { "Parlor-Live": "1" } });
     if (response.ok) html = await response.text();
     else problem.textContent = (await response.json()).error.message;
   } catch {
