@@ -94,4 +94,60 @@ func TestAMiniForOneIsTypedInWholeWords(t *testing.T) {
 		t.Errorf("the result is headed %q", heading)
 	}
 	ann.Inspect("duel-solved-alone")
+	tv := p.NewDevice(harness.TV)
+	tv.Visit("/t/" + code + "/tv")
+	tv.See(".tv-brand", "Mini crossword")
+	tv.Photograph("duel-solved-alone")
+}
+
+// holdPauses has the typing pause only when the test says so.
+const holdPauses = `() => {
+	const later = setTimeout;
+	window.setTimeout = (job, ms) => (ms === 2000 ? ((window.pauseTyping = job), 0) : later(job, ms));
+}`
+
+func TestAPauseSpoilsNoWord(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	players := p.Guests(2)
+	table := harness.Stage("duel", harness.Fields{"crossword": rowsGrid("DEPART", "EELS", "ELK")}, players...).Play("letter 1A", "letter 2A")
+	ann := harness.DuelPlayer{Device: p.NewDevice(harness.Laptop).SignIn(players[0])}
+	ann.Visit("/t/" + table.Code)
+	ann.Choose("1A")
+	ann.Eval(holdPauses)
+	for _, step := range []struct{ bursts, marks string }{
+		{"D E P O R T", "EOPRT"},
+		{"DEPEND", "DEENP"},
+		{"T", "EENPT"},
+		{"EPOCH", "CEHOP"},
+		{"DE P A R T", "AEPRT"},
+	} {
+		for burst := range strings.FieldsSeq(step.bursts) {
+			ann.Write(burst)
+			ann.Eval(`() => pauseTyping()`)
+		}
+		ann.HasPencilled(step.marks)
+		if step.bursts == "T" {
+			ann.Choose("1A")
+		}
+	}
+	ann.Tap("#duel-answer[data-local-ready]")
+	ann.See("#duel-c5.won[data-key=T]")
+}
+
+func TestTypingOnLeavesAFriendsCorrection(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	players := p.Guests(2)
+	table := harness.Stage("duel", harness.Fields{"mode": "together", "crossword": harness.DuelGrid}, players...)
+	ann := harness.DuelPlayer{Device: p.NewDevice(harness.Phone).SignIn(players[0])}
+	ann.Visit("/t/" + table.Code)
+	ann.Choose("1A")
+	ann.Write("PO")
+	ann.See("#duel-c1[data-key=O]")
+	players[1].Play(table.Code, "put 1 A")
+	ann.See("#duel-c1[data-key=A]")
+	ann.Write("ST")
+	ann.See("#duel-c3[data-key=T]")
+	ann.See("#duel-c1[data-key=A]")
 }

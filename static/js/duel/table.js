@@ -19,8 +19,8 @@ import { Typing } from "./typing.js";
 
 const SAVE_GAP_MS = 500;
 const POINT_GAP_MS = 300;
-// After so long without a key, the typing is taken to be finished.
-const PAUSE_MS = 700;
+// After so long without a key, the typing is taken to be finished. A slow thumb needs over a second.
+const PAUSE_MS = 2000;
 // The side of a cell that a thumb can hit, in pixels.
 const THUMB = 30;
 
@@ -74,8 +74,8 @@ function refresh() {
   const draft = unsentDraft(board.round) ?? board.hand.dataset.draft ?? "";
   const meeting = pencil.meet({ round: board.round, shown: board.shown, draft });
   cursor.words = board.words;
-  if (board.round !== round) typing = undefined;
   if (board.round !== round) {
+    typing = undefined;
     pointedAt = "";
     ink.begin(board.round);
     const begun = board.words.find((word) => word.open && word.cells.every((cell) => cursor.keyAt(cell)));
@@ -117,7 +117,7 @@ function zoom(now, closer) {
 function draw() {
   if (!board) return;
   paint(board, cursor, marks(), sent);
-  const whole = cursor.word.open && guess() !== "";
+  const whole = cursor.word.open && (guess() !== "" || Boolean(typing?.fills));
   document.getElementById("duel-answer")?.toggleAttribute("data-local-whole", whole);
   document.getElementById("duel-answer")?.toggleAttribute("data-local-ready", whole && board.myTurn && !submitted);
   showTimer();
@@ -160,6 +160,7 @@ function type(now, key) {
     shown: (now.together ? ink.marks.get(cell) : undefined) ?? now.keysOf(cell),
     key: cursor.keyAt(cell),
   }));
+  if (typing?.spent) typing = undefined;
   typing ??= new Typing(places, cursor.cell);
   typing.add(key);
   lay(false);

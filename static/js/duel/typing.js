@@ -25,6 +25,9 @@ export class Typing {
     this.keys = [];
     /** @type {Map<number, string>} What each cell that the run has written in goes back to. */
     this.under = new Map();
+    /** @type {Map<number, string>} What the run has written so far. */
+    this.written = new Map();
+    this.paused = false;
     /** Whether the word had no room for the latest key. */
     this.dropped = false;
   }
@@ -69,6 +72,22 @@ export class Typing {
     return this.readings.every(({ places, fromCursor }) => !fromCursor || places.length === this.keys.length);
   }
 
+  /** The reading that ends with the latest key, if there is one. */
+  get ended() {
+    return this.readings.find(({ places, fromCursor }) => fromCursor && places.length === this.keys.length);
+  }
+
+  /** Whether the word would be full if the typing stopped here. */
+  get fills() {
+    const { ended } = this;
+    return ended !== undefined && this.places.every((place) => place.key || ended.places.includes(place));
+  }
+
+  /** Whether the next key begins a new run, as a pause has followed a finished word. */
+  get spent() {
+    return this.paused && this.readings[0]?.places.length === this.keys.length && this.done;
+  }
+
   /** @param {string} key One that the word has no room for is dropped. */
   add(key) {
     this.keys.push(key);
@@ -93,8 +112,8 @@ export class Typing {
    */
   lay(paused) {
     const { readings, keys } = this;
-    const ended = paused && readings.find(({ places, fromCursor }) => fromCursor && places.length === keys.length);
-    const places = (ended || readings[0])?.places ?? [this.places[this.start]];
+    this.paused = paused;
+    const places = ((paused && this.ended) || readings[0])?.places ?? [this.places[this.start]];
     const writes = new Map(this.under);
     for (const [i, key] of keys.entries()) {
       const place = places[i];
@@ -103,6 +122,9 @@ export class Typing {
       writes.set(place.cell, key);
     }
     const at = keys.length === 0 ? this.places[this.start] : places[Math.min(keys.length, places.length - 1)];
-    return { writes, cursor: at.cell };
+    // Only what has changed, so that a friend's correction of an earlier letter stands.
+    const changes = [...writes].filter(([cell, key]) => this.written.get(cell) !== key);
+    this.written = writes;
+    return { writes: changes, cursor: at.cell };
   }
 }
