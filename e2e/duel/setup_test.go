@@ -13,7 +13,7 @@ func TestTogetherHasRoomForEveryFriend(t *testing.T) {
 	friends := append(p.Guests(6), p.NewClient("Gus"), p.NewClient("Hal"))
 	ann := harness.DuelPlayer{Device: p.NewDevice(harness.Phone).SignIn(friends[0])}
 	ann.Visit("/new/duel?mode=together&size=5&clues=tricky")
-	ann.See("input[type=file]")
+	ann.Until("the upload in sight", `() => document.querySelector("input[type=file]").getBoundingClientRect().bottom <= document.querySelector(".submit").getBoundingClientRect().top`)
 	ann.Inspect("duel-setup")
 	ann.Follow("main form .primary")
 	for _, friend := range friends[1:6] {

@@ -11,7 +11,6 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"net/url"
-	"slices"
 	"strconv"
 
 	"parlor/engine"
@@ -20,7 +19,7 @@ import (
 )
 
 // inSight are the choices that make the crossword, which no form folds away.
-var inSight = []string{"size", "clues", "crossword"}
+var inSight = []string{"size", "crossword", "clues"}
 
 // Editor shows the choice of crossword, and settles the seats without asking.
 func (Screen) Editor() screen.Editor { return editor{} }
@@ -28,6 +27,8 @@ func (Screen) Editor() screen.Editor { return editor{} }
 type editor struct{}
 
 func (editor) Options() []string { return append([]string{"seats"}, inSight...) }
+
+func (editor) Early() {}
 
 func (editor) Sheets() []string { return nil }
 
@@ -48,11 +49,13 @@ func (editor) Draw(game *engine.Game, values engine.Options) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, setting := range setup.SettingsOf(game, values) {
-			if slices.Contains(inSight, setting.Name) {
-				templ_7745c5c3_Err = setup.Field(setting).Render(ctx, templ_7745c5c3_Buffer)
-				if templ_7745c5c3_Err != nil {
-					return templ_7745c5c3_Err
+		for _, name := range inSight {
+			for _, setting := range setup.SettingsOf(game, values) {
+				if setting.Name == name {
+					templ_7745c5c3_Err = setup.Field(setting).Render(ctx, templ_7745c5c3_Buffer)
+					if templ_7745c5c3_Err != nil {
+						return templ_7745c5c3_Err
+					}
 				}
 			}
 		}

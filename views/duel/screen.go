@@ -25,7 +25,7 @@ var _ interface {
 	screen.WithTV
 	screen.WithEditor
 	screen.WithVerdict
-	screen.WithResultHeading
+	screen.WithOwnName
 	screen.WithTurnText
 } = Screen{}
 

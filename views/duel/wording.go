@@ -94,13 +94,13 @@ func (t *table) news(ctx context.Context) string {
 	return kit.T(ctx, t.mode()+"opening")
 }
 
-// ResultHeading calls no game a duel in which nobody fought.
-func (Screen) ResultHeading(ctx context.Context, snapshot domain.Snapshot) string {
+// OwnName calls no game a duel in which nobody fought.
+func (Screen) OwnName(ctx context.Context, snapshot domain.Snapshot) string {
 	const miniSide = 5
 	switch view := tableOf(snapshot).view; {
 	case !view.Together:
 		return ""
-	case max(view.Width, view.Height) <= miniSide:
+	case view.Width > 0 && max(view.Width, view.Height) <= miniSide:
 		return kit.T(ctx, "puzzle.mini.name")
 	}
 	return kit.T(ctx, "duel.verdict.heading")

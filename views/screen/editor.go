@@ -25,3 +25,9 @@ type Editor interface {
 	// editor's own buttons was pressed: the form is drawn again, and no table is made.
 	Read(game *engine.Game, form url.Values, values engine.Options, players int) (again bool, err error)
 }
+
+// EarlyEditor is an [Editor] that follows the game's first setting, where it is seen without scrolling.
+type EarlyEditor interface {
+	Editor
+	Early()
+}

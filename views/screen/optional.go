@@ -24,10 +24,10 @@ type WithVerdict interface {
 	Verdict(ctx context.Context, snapshot domain.Snapshot) string
 }
 
-// WithResultHeading is a [Screen] with ways to play that its game's name does not fit.
-type WithResultHeading interface {
-	// ResultHeading stands above the verdict. If it is empty, the frame names the game.
-	ResultHeading(ctx context.Context, snapshot domain.Snapshot) string
+// WithOwnName is a [Screen] with ways to play that its game's name does not fit.
+type WithOwnName interface {
+	// OwnName says what is played at this table. If it is empty, the frame names the game.
+	OwnName(ctx context.Context, snapshot domain.Snapshot) string
 }
 
 // WithFinalScore is a [Screen] whose podium shows something other than points, such as a time.

@@ -28,9 +28,14 @@ func FormSettings(game screen.ShelfEntry, values map[string]string) []Setting {
 	return settings
 }
 
-// Editor draws a game's own part of the form, if it has one.
+// Editor draws a game's own part of the form, if it has one that [Fields] has not drawn.
 func Editor(game screen.ShelfEntry, values map[string]string) templ.Component {
-	if editor, ok := editorOf(game); ok {
+	return editorIf(false, game, values)
+}
+
+func editorIf(early bool, game screen.ShelfEntry, values map[string]string) templ.Component {
+	editor, ok := editorOf(game)
+	if _, isEarly := editor.(screen.EarlyEditor); ok && isEarly == early {
 		return editor.Draw(game.Game, values)
 	}
 	return templ.NopComponent

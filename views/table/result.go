@@ -36,11 +36,19 @@ func (t Table) ownVerdict(ctx context.Context) string {
 
 // ResultHeading stands above the verdict.
 func (t Table) ResultHeading(ctx context.Context) string {
-	usual := kit.GameName(ctx, t.Game.ID) + " · " + kit.T(ctx, "result.over")
-	if own, ok := t.Screen.(screen.WithResultHeading); ok && t.View != nil {
-		return cmp.Or(own.ResultHeading(ctx, t.Snapshot), usual)
+	return cmp.Or(t.ownName(ctx), kit.GameName(ctx, t.Game.ID)+" · "+kit.T(ctx, "result.over"))
+}
+
+// GameName says what is played at this table.
+func (t Table) GameName(ctx context.Context) string {
+	return cmp.Or(t.ownName(ctx), kit.GameName(ctx, t.Game.ID))
+}
+
+func (t Table) ownName(ctx context.Context) string {
+	if own, ok := t.Screen.(screen.WithOwnName); ok && t.View != nil {
+		return own.OwnName(ctx, t.Snapshot)
 	}
-	return usual
+	return ""
 }
 
 // Verdict says how the game ended, in the game's own words if it has them.
