@@ -38,3 +38,19 @@ func TestAGameOverDaysOutlastsItsRoomsNight(t *testing.T) {
 		bo.api(post, game+"/tempo", `{"tempo":"keep"}`).expect(200, `"kind":"declined"`, `"tempo":"three-days"`)
 	})
 }
+
+func TestACancelledLobbyCallsNobodyBackToAGameOverDays(t *testing.T) {
+	for _, tempo := range []string{"live", "day"} {
+		inRoomOfThree(t, func(_ *site, room string, ann, bo, _ *visitor) {
+			game := ann.playIn(room, `{"game":"tiles","players":[1,2],"options":{"tempo":"day"}}`)
+			if path, _ := bo.get("/").call(); path != pageOf(game) {
+				t.Errorf("Bo is dealt in, and called to %q", path)
+			}
+			lobby := ann.playIn(room, `{"game":"tiles","players":[2],"options":{"tempo":"`+tempo+`"}}`)
+			ann.api(post, room+"/put-away", tableField(lobby)).expect(200)
+			if path, _ := bo.get("/").call(); path != "" {
+				t.Errorf("after a lobby with the tempo %s, Bo is called to %s", tempo, path)
+			}
+		})
+	}
+}

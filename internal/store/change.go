@@ -39,7 +39,7 @@ type Change struct {
 	Dealt []string
 	// Notices are for players who have asked for them.
 	Notices []NewNotice
-	// OpensInRoom is set for a room's new live table, which may begin a night.
+	// OpensInRoom is set for a room's new table, which may begin a night.
 	OpensInRoom bool
 	// Summary is the game's own, for a table that is a save.
 	Summary string
@@ -130,6 +130,9 @@ func (tx *transaction) save(change Change) {
 	}
 	for _, ending := range change.Ended {
 		tx.saveEnding(change.Table, ending)
+	}
+	if change.OpensInRoom {
+		tx.exec(`UPDATE rooms SET newest = ? WHERE code = ?`, change.Table.Code, change.Table.Terms.Room)
 	}
 	tx.indexSave(change)
 	tx.saveNotices(change)

@@ -15,7 +15,7 @@ type NewNotice struct {
 }
 
 func (tx *transaction) saveNotices(change Change) {
-	if change.OpensInRoom {
+	if change.OpensInRoom && !change.Table.Terms.OverDays() {
 		tx.saveNight(change.Table)
 	}
 	for _, notice := range change.Notices {

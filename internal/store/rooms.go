@@ -70,14 +70,14 @@ func (s *Store) RoomSeats(ctx context.Context, room string, player domain.Player
 
 // LatestDeal returns the newest table that has moved since a time and has a seat for a
 // member, or for someone on their device: in one room, or with "" in any of theirs.
-// A game over days counts only while it is its room's newest, and was dealt since that time.
+// A game over days counts only until its room opens another table, and was dealt since that time.
 func (s *Store) LatestDeal(ctx context.Context, member domain.PlayerID, room string, since time.Time) (deal domain.Deal, err error) {
 	err = s.each(ctx, []any{&deal.Code, &deal.Game, &deal.Status, &deal.Finished}, func() {},
 		`SELECT code, game, status, (SELECT count(DISTINCT round) FROM results WHERE results.table_id = id)
 		FROM seats CROSS JOIN tables ON id = seats.table_id CROSS JOIN members ON members.room = tables.room AND members.player = ?1
 		WHERE seats.player IN (SELECT ?1 UNION ALL SELECT id FROM players WHERE keeper = ?1 AND keeper != 0) AND ended_at IS NULL
 			AND ?2 IN ('', tables.room) AND updated_at >= ?3 AND terms ->> 'putAway' IS NULL AND terms ->> 'halted' IS NULL
-			AND (NOT `+isOverDays+` OR created_at >= ?3 AND id = (SELECT max(id) FROM tables AS later WHERE later.room = tables.room))
+			AND (NOT `+isOverDays+` OR created_at >= ?3 AND code = (SELECT newest FROM rooms WHERE rooms.code = tables.room))
 		ORDER BY id DESC LIMIT 1`, member, room, since.UnixMilli())
 	return deal, err
 }

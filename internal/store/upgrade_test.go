@@ -61,3 +61,24 @@ func TestAlliedResultsKeepTheirMeaning(t *testing.T) {
 		t.Errorf("only the tie counts head to head, but got %v", rivalries)
 	}
 }
+
+func TestAStoredLongClockShowsItsTimeLeftAtOnce(t *testing.T) {
+	// Bo is to move: with a day's clock, with a minute's, in a pause, and while a bot thinks.
+	s := upgraded(t, fmt.Sprintf(`INSERT INTO players (name, created_at, seen_at) VALUES ('Ann', 0, 0), ('Bo', 0, 0);
+		UPDATE server SET uptime = %d;
+		INSERT INTO tables (id, code, game, status, host, terms, created_at, updated_at, awaited, due) VALUES
+			(1, 'day', 'tiles', 'playing', 1, '{"options":{"clock":"86400"}}', 0, 0, 2, %[2]d),
+			(2, 'minute', 'tiles', 'playing', 1, '{"options":{"clock":"60"}}', 0, 0, 2, %[2]d),
+			(3, 'pause', 'tiles', 'playing', 1, '{"options":{"clock":"86400"}}', 0, 0, 2, NULL),
+			(4, 'bot', 'tiles', 'playing', 1, '{"options":{"clock":"86400"}}', 0, 0, 2, 0);
+		INSERT INTO seats (table_id, seat, player, name, bot) SELECT tables.id, players.id - 1, players.id, '', '' FROM tables, players`, 100*time.Hour, 107*time.Hour))
+	games, err := s.MyGames(t.Context(), 1)
+	check(t, err)
+	left := map[string]string{}
+	for _, game := range games {
+		left[game.Code] = fmt.Sprint(game.Seats[0].Wait.Left, game.Seats[1].Wait.Left.Round(time.Hour))
+	}
+	if got, want := fmt.Sprint(left), "map[bot:0s 0s day:0s 7h0m0s minute:0s 0s pause:0s 0s]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

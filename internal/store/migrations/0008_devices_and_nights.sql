@@ -230,6 +230,14 @@ CREATE INDEX notices_by_subscription ON notices (subscription);
 
 -- The keys by which push services know this server. They are made when a browser first asks.
 ALTER TABLE server ADD COLUMN push_keys TEXT;
--- dealt_at is when a live game was last opened in a room.
+-- dealt_at is when a live game was last opened in a room. newest is the code of its last table of any tempo, which may be gone.
 ALTER TABLE rooms ADD COLUMN dealt_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN newest TEXT NOT NULL DEFAULT '';
+
+-- A running clock of an hour or more gets its domain.Days, so that lists show the time left. Its clock is the uptime itself.
+UPDATE tables SET terms = json_set(terms, '$.days', json_object(
+    'clock', json_object('running', json('true')),
+    'turns', json((SELECT json_group_array(json_object('seat', seat, 'player', player, 'deadline', due))
+        FROM seats WHERE table_id = tables.id AND (awaited >> seat) & 1))))
+WHERE status = 'playing' AND due > 0 AND CAST(terms ->> '$.options.clock' AS INTEGER) >= 3600;
 

@@ -18,7 +18,7 @@ func (s *Service) CreateInRoom(ctx context.Context, room string, host domain.Pla
 		return nil, err
 	}
 	return s.createWith(ctx, host, game, domain.Terms{Options: options, Room: room}, func(e *edit) error {
-		e.Seats, e.change.OpensInRoom = make([]domain.Occupant, options.Seats()), !e.Terms.OverDays()
+		e.Seats, e.change.OpensInRoom = make([]domain.Occupant, options.Seats()), true
 		for seat, person := range people {
 			e.Seats[seat] = person.Occupant()
 		}
