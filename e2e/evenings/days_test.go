@@ -21,6 +21,35 @@ func passTime(p *harness.Server, length time.Duration) {
 	p.Start()
 }
 
+// checkCardHidesNothing is for the cards that cannot be dismissed.
+func checkCardHidesNothing(d *harness.Device, name string) {
+	d.T.Helper()
+	for _, screen := range []harness.Screen{harness.PhoneSide, harness.Phone} {
+		d.Resize(screen)
+		d.Until("the card to leave the board free", `() => document.querySelector(".missed").getBoundingClientRect().bottom <= document.querySelector("#board").getBoundingClientRect().top + 1`)
+		d.CheckFits(name)
+		d.Photograph(name + "-card")
+	}
+}
+
+func TestAClaimInPokerHidesNoSeat(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	players := p.Guests(6)
+	table := harness.Stage("poker", harness.Fields{"tempo": "day"}, players...)
+	waiting := players[0]
+	if table.OnTurn() == waiting {
+		waiting = players[1]
+	}
+	passTime(p, 25*time.Hour)
+	d := p.NewDevice(harness.Phone).SignIn(waiting)
+	d.Visit("/t/" + table.Code)
+	d.Follow("#link-offer button", "Not now")
+	checkCardHidesNothing(d, "days-poker")
+	d.Agree(".missed button", "Skip the turn")
+	d.Miss(".missed.asking")
+}
+
 func TestAGameOverDaysFromSetUpToClaim(t *testing.T) {
 	t.Parallel()
 	p := harness.Start(t)
@@ -68,6 +97,7 @@ func TestAGameOverDaysFromSetUpToClaim(t *testing.T) {
 	ann.Visit("/t/" + code)
 	ann.See("#late", "You can still move")
 	ann.Inspect("days-late")
+	checkCardHidesNothing(ann, "days-late")
 	bo.Resize(harness.Phone)
 	bo.Follow("#game-" + code + " a")
 	bo.See(".missed", "is out of time")
