@@ -194,7 +194,7 @@ func TestANudgeAndANearDeadline(t *testing.T) {
 		p.bo.api(post, table+"/nudge", `{"seat":0}`).expect(200)
 		p.sent(0, "ann: Bo nudged you · Tiles")
 		now := p.config.Store.Uptime()
-		if _, next, err := p.config.Store.DueNotices(p.t.Context(), now, 1); next.V-now != 18*time.Hour-time.Minute {
+		if _, next, err := p.config.Store.DueNotices(p.t.Context(), now, 1); (next.V - now).Round(time.Second) != 18*time.Hour-time.Minute {
 			t.Errorf("a day's warning is due in %v: %v", next.V-now, err)
 		}
 
@@ -392,5 +392,34 @@ func TestASharedPhoneIsToldByNameAndALimitedOneNotAtAll(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.subscribe(vouched, "vouched").expect(403, "Friends vouched")
+	})
+}
+
+func TestAWarningOutlastsAPauseAndAgreesWithTheFrontPage(t *testing.T) {
+	inPostOffice(t, func(p postOffice) {
+		p.subscribe(p.bo, "bo").expect(303)
+		table := p.game(`{"clock":3600}`)
+		p.ann.move(table, "pass").expect(200)
+		p.sent(40*time.Minute, bosTurn)
+		p.ann.api(post, table+"/pause", "").expect(200)
+		p.sent(10 * time.Minute)
+		p.ann.api(post, table+"/resume", "").expect(200)
+		p.sent(time.Minute, bosTurn)
+
+		// The service is down when the warning is due, so it goes out at an odd moment.
+		p.mock.Answer(http.StatusTooManyRequests, "Retry-After", "110")
+		p.sent(5*time.Minute, bosTurn)
+		p.mock.Answer(http.StatusCreated)
+		if body := p.sent(55*time.Second, bosTurn)[0].Body; !strings.HasPrefix(body, "14 minutes left. ") {
+			t.Errorf("the warning is %q", body)
+		}
+		p.bo.get("/").expect(200, "14 min left")
+	})
+}
+
+func TestAGameOverDaysSaysWhyThereAreNoNotices(t *testing.T) {
+	inPostOffice(t, func(p postOffice) {
+		p.bo.get(pageOf(p.game(noLimit))+"/poll").expect(200, "/me/notices?back=").lacks("notices-on")
+		p.bo.get("/me/notices").expect(200, "ask the owner")
 	})
 }

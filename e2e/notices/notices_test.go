@@ -87,8 +87,7 @@ func checkWorker(d *harness.Device) {
 			addEventListener: (type, handler) => handlers[type] = handler,
 			registration: {
 				scope: "https://games.test/parlor/",
-				getNotifications: async () => shown.slice(-1),
-				showNotification: async (title, options) => { shown.push(options); done.push(title + " " + options.body + " " + options.renotify) },
+				showNotification: async (title, options) => { shown.push(options); done.push(title + " " + options.body + " " + options.renotify + " " + options.silent) },
 			},
 			clients: { matchAll: async () => tabs, openWindow: async (url) => done.push("open " + url) },
 		};
@@ -101,7 +100,7 @@ func checkWorker(d *harness.Device) {
 		await fire("notificationclick", { notification });
 		return done.join(", ");
 	}`).Value.Str()
-	if want := "Turn 1 true, Turn 1 false, Turn 2 true, open https://games.test/parlor/notice/7, go https://games.test/parlor/notice/7"; got != want {
+	if want := "Turn 1 true false, Turn 1 false true, Turn 2 true false, open https://games.test/parlor/notice/7, go https://games.test/parlor/notice/7"; got != want {
 		d.T.Errorf("the worker did: %s", got)
 	}
 }
@@ -126,6 +125,11 @@ func TestWithoutHTTPSOneTapGivesATopic(t *testing.T) {
 	bo.See("#by-browser", "begins with https")
 	bo.Inspect("notices-topic")
 	topic := bo.Eval(`() => document.querySelector("#by-ntfy [data-link]").value`).Value.Str()
+
+	bo.Follow("#by-ntfy button", "Send a test")
+	bo.Until("the outcome to be in sight", `() => { const box = document.querySelector("#by-ntfy [role=status]").getBoundingClientRect(); return box.top > 0 && box.bottom < innerHeight }`)
+	bo.Inspect("notices-tried")
+	<-published
 
 	players[0].PlayHint(table.Code)
 	server.Restart()

@@ -15,14 +15,26 @@
 const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 
 /**
- * A notice replaces the last of its table. One that comes again does so in silence.
+ * Notes a notice as its table's last, and reports whether it was that already. It may have been dismissed since.
+ * @param {string} tag
+ * @param {string} id
+ */
+async function isRepeat(tag, id) {
+  const last = await caches.open("notices");
+  const repeat = (await (await last.match(tag))?.text()) === id;
+  await last.put(tag, new Response(id));
+  return repeat;
+}
+
+/**
+ * A notice replaces the last of its table. One that comes again does so in silence, since browsers insist that each is shown.
  * @param {Message} message
  */
 async function showNotice({ id, tag, title, body, path }) {
   const { registration } = worker;
-  const repeat = (await registration.getNotifications({ tag })).some((shown) => shown.data.id === id);
+  const repeat = await isRepeat(tag, id).catch(() => false);
   const icon = `${registration.scope}static/any/art/icon-192.png`;
-  const options = { body, tag, icon, renotify: !repeat, data: { id, url: registration.scope + path } };
+  const options = { body, tag, icon, renotify: !repeat, silent: repeat, data: { url: registration.scope + path } };
   await registration.showNotification(title, options);
 }
 

@@ -50,6 +50,11 @@ func (Screen) Verdict(ctx context.Context, snapshot domain.Snapshot) string {
 	return tableOf(snapshot).verdict(ctx)
 }
 
+// Recap adds the cuts that were taken, which only the board shows.
+func (Screen) Recap(ctx context.Context, snapshot domain.Snapshot) string {
+	return tableOf(snapshot).recap(ctx)
+}
+
 // Parts draws a player's own town, or every town for someone without a seat.
 func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 	t := tableOf(snapshot)

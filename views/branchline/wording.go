@@ -137,6 +137,26 @@ func (t table) news(ctx context.Context) string {
 	return kit.T(ctx, "branchline.round-of", "round", t.view.Round, "rounds", t.view.Terms.Rounds) + " · " + phase
 }
 
+func (t table) recap(ctx context.Context) string {
+	if t.view.Phase != branchline.NewTrain && t.view.Phase != branchline.LocalOperations {
+		return t.news(ctx)
+	}
+	var lines []string
+	for seat, player := range t.view.Players {
+		if len(player.Reports) < t.view.Round || player.Forfeited {
+			continue
+		}
+		report := player.Reports[t.view.Round-1]
+		name := kit.MoverName(ctx, t.Seats[seat], report.StandIn.Pick)
+		if report.Cut == 0 {
+			lines = append(lines, kit.T(ctx, "branchline.news.passed", "name", name))
+		} else {
+			lines = append(lines, kit.T(ctx, "branchline.news.took", "name", name, "cars", carNames(ctx, figuresOf(report.Cut))))
+		}
+	}
+	return strings.Join(append(lines, t.news(ctx)), " ")
+}
+
 func (t table) lastTrains(ctx context.Context) string {
 	round := t.view.Round - 1
 	if t.view.Phase == branchline.Over {

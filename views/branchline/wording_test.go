@@ -59,3 +59,16 @@ func TestTheOfficePromisesWhatTheHandHasRoomFor(t *testing.T) {
 		}
 	}
 }
+
+func TestANoticeSaysWhichCutsWereTaken(t *testing.T) {
+	for log, want := range map[string]string{
+		dealt:                        "Round 1 ",
+		dealt + "; 0 take 1":         "Ann took a cut: waiting hopper, waiting boxcar. Round 1 ",
+		dealt + "; 0 take 1; 1 pass": "Ann took a cut: waiting hopper, waiting boxcar. <Bo> passed. Round 1 ",
+		built + "; 1 pull depot 1; 1 drop out 1; 1 end; 0 extra; 1 extra": "Trains departed: Ann +",
+	} {
+		if got := (Screen{}).Recap(t.Context(), scene{log: log, seat: engine.Spectator}.snapshot(t)); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

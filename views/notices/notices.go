@@ -45,6 +45,10 @@ func (s State) Fragments(inRoom, offered bool) kit.Fragments {
 
 func action(ctx context.Context, name string) string { return kit.URL(ctx, "me", "notices", name) }
 
+func (s State) page(ctx context.Context) string {
+	return kit.URL(ctx, "me", "notices") + "?" + url.Values{"back": {s.Back}}.Encode()
+}
+
 // asksBrowser has the script fill a form with the browser's subscription. With orNtfy, a browser that has none sends it empty.
 func (s State) asksBrowser(ctx context.Context, orNtfy bool) templ.Attributes {
 	return templ.Attributes{

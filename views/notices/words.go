@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
+	"parlor/views/internal/countdown"
 	"parlor/views/kit"
 	"parlor/views/screen"
 )
@@ -16,7 +17,7 @@ import (
 // Words are those of the notices of a shelf's games.
 type Words struct{ Shelf screen.Shelf }
 
-// Word puts news into a language. What was played is the game's own status line, as anyone may read it.
+// Word puts news into a language. What was played is the game's own recap or status line, as anyone may read it.
 func (w Words) Word(language string, news domain.News) (title, body string, err error) {
 	ctx := kit.WithVisit(context.Background(), kit.Visit{Language: i18n.Choose(language), Path: "/"})
 	at := news.Table
@@ -47,17 +48,20 @@ func headline(ctx context.Context, news domain.News) string {
 }
 
 func timeLeft(ctx context.Context, left time.Duration) string {
-	minutes := int(max(left.Round(time.Minute), time.Minute).Minutes())
-	if minutes < 120 {
-		return kit.T(ctx, "notices.minutes-left", "n", minutes)
+	n, inHours := countdown.Count(max(left, time.Minute))
+	if inHours {
+		return kit.T(ctx, "notices.hours-left", "n", n)
 	}
-	return kit.T(ctx, "notices.hours-left", "n", minutes/60)
+	return kit.T(ctx, "notices.minutes-left", "n", n)
 }
 
 // tags can be found so simply since templ escapes every other bracket.
 var tags = regexp.MustCompile(`<[^>]*>`)
 
 func status(ctx context.Context, s screen.Screen, at domain.Snapshot) (string, error) {
+	if game, recaps := s.(screen.WithRecap); recaps {
+		return game.Recap(ctx, at), nil
+	}
 	line := s.Parts(at).Status
 	if line == nil {
 		return "", nil

@@ -24,6 +24,12 @@ type WithVerdict interface {
 	Verdict(ctx context.Context, snapshot domain.Snapshot) string
 }
 
+// WithRecap is a [Screen] whose status line does not say what was last played.
+type WithRecap interface {
+	// Recap is for the notice of a turn, and gets a spectator's snapshot.
+	Recap(ctx context.Context, snapshot domain.Snapshot) string
+}
+
 // WithOwnName is a [Screen] with ways to play that its game's name does not fit.
 type WithOwnName interface {
 	// OwnName says what is played at this table. If it is empty, the frame names the game.

@@ -60,15 +60,17 @@ func (p noticePages) page(r *web.Request) error {
 	return r.Page(noticeview.Page(state))
 }
 
-// feeds has the switch in a table's or a room's menu, wherever notices can be had. It makes no query for a player who has none.
+// feeds has the switch in a table's or a room's menu, wherever notices can be had or would be missed.
+// It makes no query for a player who has none.
 func (p noticePages) feeds(r *web.Request) []web.Feed {
 	plays := r.Table != nil && r.Table.Stored().Terms.Save == nil || r.Room != nil
-	if !plays || r.Device.ID == 0 || r.Device.Limited() || !isSecure(r) && p.notices.NtfyServer() == "" {
+	possible, overDays := isSecure(r) || p.notices.NtfyServer() != "", r.Table != nil && r.Table.Stored().Terms.OverDays()
+	if !plays || r.Device.ID == 0 || r.Device.Limited() || !possible && !overDays {
 		return nil
 	}
 	player := r.Device.Player.ID
 	// The offer of a personal link comes first.
-	offers := r.Table != nil && r.Table.Stored().Terms.OverDays() && r.Cookie(web.NoticesLaterCookie) == "" && (r.Device.Linked || r.Cookie(web.LaterCookie) != "")
+	offers := possible && overDays && r.Cookie(web.NoticesLaterCookie) == "" && (r.Device.Linked || r.Cookie(web.LaterCookie) != "")
 	return []web.Feed{{
 		Name: "bell",
 		Read: func(*web.Update) (kit.Fragments, error) {
@@ -92,7 +94,7 @@ func playsAt(table domain.Table, device domain.PlayerID) bool {
 // key gives the page's script what a browser subscribes with. It is a POST, since the first makes the key.
 func (p noticePages) key(r *web.Request) error {
 	if !r.IsLive() {
-		return toNotices(r, "")
+		return toNotices(r)
 	}
 	key, err := p.notices.PublicKey(r.Ctx)
 	if err != nil {
@@ -116,7 +118,7 @@ func (p noticePages) turnOn(r *web.Request, in turnOnInput) error {
 		if err := p.notices.SubscribeTopic(r.Ctx, r.Device, site, language); err != nil {
 			return err
 		}
-		return toNotices(r, "")
+		return toNotices(r)
 	}
 	var given struct {
 		Endpoint string
@@ -163,18 +165,20 @@ func (p noticePages) try(r *web.Request, in wayInput) error {
 	case err != nil:
 		return err
 	case len(chosen) == 0:
-		return toNotices(r, "")
+		return toNotices(r)
 	case !p.trials.Allow(r.Player.ID.String()):
 		return web.ErrTooOften
 	}
 	taken, err := p.notices.Try(r.Ctx, chosen[0], kit.T(r.Ctx, "site.name"), kit.T(r.Ctx, "notices.test-text"))
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case taken:
-		return toNotices(r, noticeview.Way(chosen[0]))
 	}
-	return toNotices(r, "")
+	way, query := noticeview.Way(chosen[0]), url.Values{"back": {r.Back()}}
+	if taken {
+		query.Set("tried", way)
+	}
+	// On a phone the outcome is a screen below the page's top.
+	return r.Redirect(noticesPath + "?" + query.Encode() + "#test-" + way)
 }
 
 func putOffNotices(r *web.Request) error {
@@ -187,16 +191,11 @@ func afterSwitch(r *web.Request) error {
 	if r.IsLive() {
 		return r.SendUpdates()
 	}
-	return toNotices(r, "")
+	return toNotices(r)
 }
 
-// toNotices goes to the page of notices. tried is the way that has just taken a trial, if any.
-func toNotices(r *web.Request, tried string) error {
-	query := url.Values{"back": {r.Back()}}
-	if tried != "" {
-		query.Set("tried", tried)
-	}
-	return r.Redirect(noticesPath + "?" + query.Encode())
+func toNotices(r *web.Request) error {
+	return r.Redirect(noticesPath + "?" + url.Values{"back": {r.Back()}}.Encode())
 }
 
 // open follows a notice's link, which leads nowhere for anyone else.

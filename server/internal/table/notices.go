@@ -26,7 +26,11 @@ func (e *edit) notices(before *state) (notices []store.NewNotice) {
 			add(domain.TurnNotice, turn.Seat)
 		}
 	}
-	for _, seat := range newDeadlines(before.Terms.Days, e.Terms.Days) {
+	warned := before.Terms.Days
+	if e.resumes(before) {
+		warned = nil // A warning that came due in the pause was dropped.
+	}
+	for _, seat := range newDeadlines(warned, e.Terms.Days) {
 		add(domain.DeadlineNotice, seat)
 	}
 	for _, message := range e.change.Messages {
@@ -42,8 +46,11 @@ func (s *state) isNewTurn(turn engine.Turn, before *state) bool {
 	same := func(old engine.Turn) bool {
 		return old.Kind == engine.Decision && old.Seat == turn.Seat && old.Since == turn.Since && before.Seats[old.Seat].Player == s.Seats[turn.Seat].Player
 	}
-	resumed := before.Terms.Pause == domain.PausedByHost && s.Terms.Pause == ""
-	return resumed || before.round != s.round || !slices.ContainsFunc(before.turns(), same)
+	return s.resumes(before) || before.round != s.round || !slices.ContainsFunc(before.turns(), same)
+}
+
+func (s *state) resumes(before *state) bool {
+	return before.Terms.Pause == domain.PausedByHost && s.Terms.Pause == ""
 }
 
 // newDeadlines lists the seats whose time over days has been set, or set anew. Either may be nil.

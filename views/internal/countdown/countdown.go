@@ -25,11 +25,19 @@ func Text(ctx context.Context, left time.Duration) string {
 
 // Brief is [Text] in one unit, for the face of a clock.
 func Brief(ctx context.Context, left time.Duration) string {
-	switch {
-	case left < 2*time.Hour:
-		return kit.T(ctx, "duration.minutes", "n", int((left+time.Minute-1)/time.Minute))
+	switch n, inHours := Count(left); {
+	case !inHours:
+		return kit.T(ctx, "duration.minutes", "n", n)
 	case left < 2*day:
-		return kit.T(ctx, "duration.hours", "n", int(left.Round(time.Hour)/time.Hour))
+		return kit.T(ctx, "duration.hours", "n", n)
 	}
 	return kit.T(ctx, "duration.short-days", "n", int(left.Round(day)/day))
+}
+
+// Count rounds it to hours, or near its end to minutes, so that pages and notices name the same figure.
+func Count(left time.Duration) (n int, inHours bool) {
+	if left < 2*time.Hour {
+		return int((left + time.Minute - 1) / time.Minute), false
+	}
+	return int(left.Round(time.Hour) / time.Hour), true
 }
