@@ -23,7 +23,7 @@ const (
 
 var (
 	errQuota   = engine.NewError(engine.TooLarge, "quota-reached", "You have used your {max} MB on this server. Delete an import that you no longer need, or ask the server's owner for more room.")
-	errDiskLow = engine.NewError(engine.TooLarge, "disk-low", "The server's disk is nearly full, so what is left is kept for play. Ask its owner to make room.")
+	errDiskLow = engine.NewError(engine.TooLarge, "disk-low", "The server's disk is nearly full. Ask its owner to make room.")
 )
 
 // growth is a way in which a player makes the database grow. The larger stop first, so that play goes on.

@@ -15,6 +15,9 @@ const (
 	rationsPerAddress = 300
 	// A ration is a hundredth of the quota. On a low disk it is a thousandth of what is free, and at least leastRation.
 	rationsPerQuota, rationsPerDisk, leastRation = 100, 1000, 16 << 10
+	// Rations bind on a low disk only once the day has taken a quarter as much as is still free
+	// above keptFree, which leaves room for the write-ahead log.
+	sharesPerDisk, keptFree = 4, 32 << 20
 )
 
 var errAddressFull = engine.NewError(engine.TooLarge, "address-full", "The players at your address have stored all that they may in one day. Try again tomorrow, or ask the server's owner for more room.")
@@ -28,6 +31,8 @@ type rations struct {
 	addresses map[string]*addressDay
 	// low is set while the disk was low when last measured.
 	low bool
+	// whileLow is what everybody has stored on a low disk.
+	whileLow int64
 }
 
 type playerDay struct {
@@ -46,6 +51,7 @@ type addressDay struct {
 // day needs mu.
 func (r *rations) day(player domain.PlayerID) *playerDay {
 	if r.players == nil || time.Since(r.since) >= 24*time.Hour {
+		r.whileLow = 0
 		r.since, r.players, r.addresses = time.Now(), map[domain.PlayerID]*playerDay{}, map[string]*addressDay{}
 	}
 	if r.players[player] == nil {
@@ -69,7 +75,7 @@ func (r *rations) check(player domain.PlayerID, address string, by growth, quota
 	}
 	r.low = disk.Free < disk.Reserve()/2
 	switch {
-	case r.low && (day.unplaced || day.whileLow >= max(disk.Free/rationsPerDisk, leastRation)):
+	case r.low && r.whileLow >= (disk.Free-keptFree)/sharesPerDisk && (day.unplaced || day.whileLow >= max(disk.Free/rationsPerDisk, leastRation)):
 		return errDiskLow
 	case day.from == nil || day.from.bytes < quotasPerAddress*quota:
 		return nil
@@ -86,6 +92,7 @@ func (r *rations) count(player domain.PlayerID, bytes int) {
 	day.bytes += int64(bytes)
 	if r.low {
 		day.whileLow += int64(bytes)
+		r.whileLow += int64(bytes)
 	}
 	if day.from != nil {
 		day.from.bytes += int64(bytes)
