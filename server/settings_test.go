@@ -167,3 +167,18 @@ func TestTrustingTheProxyThatOneCameThrough(t *testing.T) {
 	friend.get("/").expect(200)
 	through(s.stranger(), "203.0.113.9").get("/").expect(401).lacks("--trusted-proxy")
 }
+
+func TestAdoptingTheNameThatMadeOneAStranger(t *testing.T) {
+	const root = "http://nas.family.org"
+	s := newSite(t, withPassword)
+	owner, friend := s.owner(), s.stranger()
+	friend.get(root+"/").expect(401, "--base-url "+root, `href="/admin/connection"`)
+	page := owner.get(root + "/admin/connection").expect(200).Body.String()
+	form := regexp.MustCompile(`(?s)id="name-unknown".*?action="([^"]+)"`).FindStringSubmatch(page)
+	if form == nil {
+		t.Fatal("the connection page offers no remedy")
+	}
+	owner.post(root+form[1], "value", root).expect(http.StatusSeeOther)
+	owner.get(root+"/admin/connection").expect(200, "You are in the home network")
+	friend.get(root + "/").expect(200)
+}

@@ -47,6 +47,8 @@ type Connection struct {
 	Proxy, Client string
 	// Silent is set if a trusted proxy does not name the client.
 	Trusted, Silent, AtHome bool
+	// ForeignName is set if only the name in Seen makes the visitor count as the internet.
+	ForeignName bool
 	// CanTrust and CanSetAddress are set where no flag decides. Proof goes with their forms.
 	CanTrust, CanSetAddress bool
 	Proof                   string

@@ -15,7 +15,7 @@ func (f Face) connection(r *web.Request) error {
 	at, base := r.Arrival, r.Settings().BaseURL
 	connection := adminview.Connection{
 		Seen: r.OwnURL(), Invitations: r.PublicURL(), FromSetting: base != nil, Unreachable: r.PublicURL() == "" || base != nil && web.IsLocal(base.Host),
-		Client: at.Client.String(), Trusted: !at.Untrusted.IsValid(), Silent: at.Unnamed, AtHome: r.IsAtHome(),
+		Client: at.Client.String(), Trusted: !at.Untrusted.IsValid(), Silent: at.Unnamed, AtHome: r.IsAtHome(), ForeignName: r.HasHomeAddress() && r.HasForeignName(),
 		CanTrust: f.Settings.LockedBy(settings.TrustedProxy) == "", CanSetAddress: f.Settings.LockedBy(settings.BaseURL) == "", Proof: sessionOf(r).Proof(),
 	}
 	if at.Proxied {
