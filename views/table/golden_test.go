@@ -59,3 +59,23 @@ func TestATableHasTheSameSlotsInEveryState(t *testing.T) {
 		}
 	}
 }
+
+func TestAHostCanGiveABotEverySeatThatAGameWaitsFor(t *testing.T) {
+	for name, test := range map[string]struct {
+		change func(*table.Table)
+		offers bool
+	}{
+		"open":     {func(*table.Table) {}, true},
+		"locked":   {func(t *table.Table) { t.Locked = true }, true},
+		"sealed":   {func(t *table.Table) { t.Seats[1].Sealed, t.ClosedToNewcomers = true, true }, true},
+		"too late": {func(t *table.Table) { t.ClosedToNewcomers = true }, false},
+		"no host":  {func(t *table.Table) { t.IsHost = false }, false},
+	} {
+		state := scene.Tables(scene.Friends)["play-open-seat"]
+		test.change(&state)
+		page := scene.Render(t, i18n.English, state.Viewer, table.Page(state, nil, nil))
+		if offers := len(scene.Captures(`action="[^"]*/(bots)"`, page)) > 0; offers != test.offers {
+			t.Errorf("%s: a bot is offered: %v", name, offers)
+		}
+	}
+}

@@ -88,3 +88,21 @@ func (t Table) mayFree(at engine.Seat) bool {
 	kept := t.OverDays && t.Status == domain.Playing && t.Seats[at].Player != 0
 	return t.IsHost && (!t.Acting || !t.Seats[at].Host) && !kept
 }
+
+// removalQuestion warns only where the seat may be sealed.
+func (t Table) removalQuestion(at engine.Seat) string {
+	if t.Status == domain.Playing && t.Seats[at].Player != 0 && !t.Game.DropsIn() {
+		return "seal-seat"
+	}
+	return "free-seat"
+}
+
+func (t Table) hasSealedVacancy() bool {
+	return t.Status == domain.Playing && slices.ContainsFunc(t.Seats, func(seat domain.SeatSnapshot) bool { return seat.Sealed && seat.Vacant() })
+}
+
+// offersBot reports whether the viewer can fill a free seat with a bot. A lock or a seal keeps only people out.
+func (t Table) offersBot() bool {
+	t.Locked = false
+	return t.IsHost && !t.Game.RealPieces && (t.Invites() || t.hasSealedVacancy())
+}

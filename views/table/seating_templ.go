@@ -231,7 +231,7 @@ func seatActions(t Table, at engine.Seat) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else if t.mayFree(at) && t.Status != domain.Over {
-			templ_7745c5c3_Err = kit.MenuAction(t.action(ctx, "remove"), "close", kit.T(ctx, "seats.free", "name", kit.Mention(ctx, seat)), "seat", number, kit.Confirm(ctx, "free-seat", "name", kit.Mention(ctx, seat))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kit.MenuAction(t.action(ctx, "remove"), "close", kit.T(ctx, "seats.free", "name", kit.Mention(ctx, seat)), "seat", number, kit.Confirm(ctx, t.removalQuestion(at), "name", kit.Mention(ctx, seat))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -67,3 +67,15 @@ func TestWhoeverDropsIntoARemovedPlayersSeatReadsNoneOfTheirSecrets(t *testing.T
 		})
 	}
 }
+
+func TestASealedSeatKeepsNobodyFromAnother(t *testing.T) {
+	inHouse(t, func(h *house) {
+		ctx, code := h.t.Context(), h.seat("tiles", map[string]string{"seats": "3"}, h.ann, h.bo, h.cy)
+		h.ok(h.at(code).Remove(ctx, 1))
+		h.ok(h.at(code).Leave(ctx, h.cy.ID))
+		h.ok(h.at(code).Remove(ctx, 2))
+		seat, err := h.at(code).Join(ctx, h.guest("Dee"))
+		h.ok(err)
+		equal(h, "the newcomer's seat", seat, 2)
+	})
+}

@@ -124,11 +124,13 @@ func (t *Table) Rematch(ctx context.Context, player domain.PlayerID) error {
 	})
 }
 
-// freeSeat returns the first free seat, and one that waits for a leaver only if there is no other.
+// freeSeat returns the first free seat. Those that wait for a leaver come after the others, and sealed ones last.
 func (s *state) freeSeat() engine.Seat {
-	for seat := range engine.Seat(len(s.Seats)) {
-		if !s.occupied(seat) && s.keptFor(seat) == 0 {
-			return seat
+	for _, heldFor := range []func(engine.Seat) domain.PlayerID{s.keptFor, s.sealedFor} {
+		for seat := range engine.Seat(len(s.Seats)) {
+			if !s.occupied(seat) && heldFor(seat) == 0 {
+				return seat
+			}
 		}
 	}
 	return engine.Seat(slices.IndexFunc(s.Seats, domain.Occupant.Vacant))
