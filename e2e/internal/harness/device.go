@@ -38,6 +38,8 @@ type Device struct {
 	Screen  Screen
 	Profile driver.Profile
 	Tab     driver.Tab
+	// Faults lists what the tab has reported so far.
+	Faults func() []string
 }
 
 // NewDevice opens a blank tab in a new profile.
@@ -68,10 +70,13 @@ func (d *Device) NewTab() *Device {
 func (d *Device) collectFaults() (report func(string)) {
 	var mu sync.Mutex
 	var faults []string
-	d.T.Cleanup(func() {
+	d.Faults = func() []string {
 		mu.Lock()
 		defer mu.Unlock()
-		for _, fault := range faults {
+		return faults
+	}
+	d.T.Cleanup(func() {
+		for _, fault := range d.Faults() {
 			d.T.Errorf("the %s reported: %s", d.Screen.Name, fault)
 		}
 	})

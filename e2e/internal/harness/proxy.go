@@ -22,7 +22,9 @@ type BadProxy struct {
 	mistreat func(event string) []string
 	// LoseAnswers counts the coming moves that reach the server but whose answers do not return.
 	LoseAnswers atomic.Int32
-	Streams     atomic.Int32
+	// LosePosts does the same for whatever a live page posts.
+	LosePosts atomic.Int32
+	Streams   atomic.Int32
 	// Delay, if set before the first request, sees each answer before it passes.
 	Delay func(*http.Response)
 }
@@ -67,6 +69,10 @@ func (b *BadProxy) modify(response *http.Response) error {
 	}
 	if strings.HasSuffix(response.Request.URL.Path, "/moves") && b.LoseAnswers.Load() > 0 {
 		b.LoseAnswers.Add(-1)
+		return errors.New("the answer is lost")
+	}
+	if r := response.Request; r.Method == http.MethodPost && r.Header.Get("Parlor-Live") != "" && b.LosePosts.Load() > 0 {
+		b.LosePosts.Add(-1)
 		return errors.New("the answer is lost")
 	}
 	if response.Header.Get("Content-Type") != "text/event-stream" {
