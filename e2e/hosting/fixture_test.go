@@ -17,7 +17,7 @@ func TestWriteFixture(t *testing.T) {
 	if *writeFixture == "" {
 		t.Skip("this only runs with -write-fixture")
 	}
-	p := harness.Start(t, "--no-rate-limit")
+	p := harness.Start(t, "--no-rate-limit", "--admin-password", "sesame")
 	var all kept
 	for _, finished := range []bool{false, true} {
 		for _, k := range seatEveryGame(p, 1) {
@@ -33,6 +33,7 @@ func TestWriteFixture(t *testing.T) {
 		all.add(p, k)
 	}
 	all.addRoom(t, p)
+	all.addBelongings(t, p)
 
 	name := filepath.Join("testdata", *writeFixture)
 	listed, err := json.Marshal(all)
@@ -64,11 +65,11 @@ func seatEveryChoice(p *harness.Server) (tables []*killedTable) {
 			}
 		}
 	}
-	players := p.Guests(3)
+	players := p.Guests(4)
 	players[0].Must("GET", "/games", nil, &list)
 	seat := func(game string, options harness.Fields) {
 		// Not every choice goes with every number of seats.
-		for _, seats := range []int{2, 3, 1} {
+		for _, seats := range []int{2, 3, 4, 1} {
 			var made struct{ Code string }
 			options["seats"], options["pace"] = seats, "instant"
 			if players[0].Try("POST", "/tables", harness.Fields{"game": game, "options": options}, &made) != nil {
@@ -92,6 +93,7 @@ func seatEveryChoice(p *harness.Server) (tables []*killedTable) {
 			}
 		}
 	}
+	seat("poker", harness.Fields{"price": "$20"})
 	seat("bluff", harness.Fields{"words": "zarf: a holder for a hot cup\nnurdle: a pellet of plastic\nwamble: to feel queasy", "rounds": 3})
 	seat("duel", harness.Fields{"crossword": `{"dimensions": {"width": 3, "height": 2}, "puzzle": [[1, 0, 0], [0, "#", "#"]],
 		"solution": [["O", "A", "K"], ["X", "#", "#"]], "clues": {"Across": [[1, "Tree"]], "Down": [[1, "Beast"]]}}`})

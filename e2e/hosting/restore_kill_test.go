@@ -47,21 +47,31 @@ func stampOf(t *testing.T, path string) (stamp int) {
 	return stamp
 }
 
-// beginRestore uploads a backup as the owner. The channel says whether that was answered as done.
-func beginRestore(t *testing.T, p *harness.Server, backup []byte) <-chan bool {
+func signInAsOwner(t *testing.T, p *harness.Server) *http.Client {
 	jar, _ := cookiejar.New(nil)
 	owner := &http.Client{Jar: jar, Timeout: harness.Patience}
 	signedIn, err := owner.PostForm(p.Direct("/admin/sign-in"), url.Values{"password": {"sesame"}})
 	harness.Must(t, err)
 	harness.Must(t, signedIn.Body.Close())
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	file, _ := form.CreateFormFile("file", "backup.db")
-	_, _ = file.Write(backup)
+	return owner
+}
+
+func formWithFile(t *testing.T, name string, content []byte) (contentType string, body *bytes.Buffer) {
+	body = &bytes.Buffer{}
+	form := multipart.NewWriter(body)
+	file, _ := form.CreateFormFile("file", name)
+	_, _ = file.Write(content)
 	harness.Must(t, form.Close())
+	return form.FormDataContentType(), body
+}
+
+// beginRestore uploads a backup as the owner. The channel says whether that was answered as done.
+func beginRestore(t *testing.T, p *harness.Server, backup []byte) <-chan bool {
+	owner := signInAsOwner(t, p)
+	contentType, body := formWithFile(t, "backup.db", backup)
 	answered := make(chan bool, 1)
 	go func() {
-		answer, err := owner.Post(p.Direct("/admin/restore"), form.FormDataContentType(), &body)
+		answer, err := owner.Post(p.Direct("/admin/restore"), contentType, body)
 		answered <- err == nil && answer.Body.Close() == nil && answer.Request.URL.Query().Has("restored")
 	}()
 	return answered

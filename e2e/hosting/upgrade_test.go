@@ -16,8 +16,9 @@ import (
 
 // kept is what a fixture's database must still hold in every later release.
 type kept struct {
-	Tables []keptTable
-	Room   keptRoom
+	Tables  []keptTable
+	Room    keptRoom
+	Answers []keptAnswer
 }
 
 // keptRoom is a room, and the profile of its host.
@@ -95,6 +96,9 @@ func TestWhatEarlierReleasesStoredOpensWhole(t *testing.T) {
 		room := keptRoom{Code: all.Room.Code, Token: all.Room.Token}
 		if room.read(p); !reflect.DeepEqual(room, all.Room) || len(room.Kept.Season) == 0 || len(room.Kept.History) == 0 {
 			t.Errorf("%s: the room is now\n%+v\nand was\n%+v", fixture, room.Kept, all.Room.Kept)
+		}
+		for _, answer := range all.Answers {
+			answer.check(t, p)
 		}
 		for _, want := range all.Tables {
 			got := keptTable{Game: want.Game, Code: want.Code, Tokens: want.Tokens}
