@@ -74,6 +74,9 @@ func BenchmarkVisit(b *testing.B) {
 					Math.max(performance.getEntriesByType("navigation")[0].loadEventEnd, ...performance.getEntriesByType("paint").map((e) => e.startTime))`).Value.Num())
 				moved = append(moved, d.Eval(`() => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`).Value.Num()/1000)
 				d.Check(slower.SlowDown(1))
+				if c.game == "puzzle" {
+					harness.AtPuzzle(d)
+				}
 				d.Settle()
 				at := d.Centre(c.tap)
 				d.SetOffline(true) // What shows is the page's own doing.
