@@ -1,7 +1,7 @@
 # Generated from packaging/docker/root by `go generate`.
 services:
   parlor:
-    image: registry.example.org/parlor/parlor:0.1.0
+    image: registry.example.org/parlor/parlor:0.2.0
     build: .
     restart: unless-stopped
     ports: ["7529:7529"]

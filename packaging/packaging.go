@@ -4,7 +4,7 @@ package packaging
 
 // The product's facts.
 const (
-	Version = "0.1.0"
+	Version = "0.2.0"
 	Port    = 7529
 	Tagline = "Game night on your own server: no account, no app, no internet."
 )

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
+	"parlor/packaging"
 	"parlor/static"
 	"parlor/views/internal/golden"
 	"parlor/views/kit"
@@ -39,7 +40,7 @@ func Render(t *testing.T, language *i18n.Language, viewer domain.Player, compone
 }
 
 // noise is what would change every golden file when one icon or fragment does.
-var noise = regexp.MustCompile(`(?s)<svg class="sprite".*?</svg>\n|<link rel="modulepreload"[^>]*/live/[^>]*>| data-hash="\w+"|` + static.Hash() + `/|` + i18n.Missing)
+var noise = regexp.MustCompile(`(?s)<svg class="sprite".*?</svg>\n|<link rel="modulepreload"[^>]*/live/[^>]*>| data-hash="\w+"|` + static.Hash() + `/|` + regexp.QuoteMeta(packaging.Version) + `/|` + i18n.Missing)
 
 var picture = regexp.MustCompile(`<svg class="(?:icon|avatar)[^>]*><use href="#([\w-]+)"></use></svg>`)
 
