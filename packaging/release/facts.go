@@ -32,7 +32,7 @@ type download struct{ Architecture, URL, SHA256 string }
 const iconPath = "static/art/icon-512.png"
 
 // screenshots are 1280 by 720. The browser tests write them.
-var screenshots = []string{"shelf", "poker", "tiles", "branchline", "puzzle"}
+var screenshots = []string{"shelf", "poker", "tiles", "sketch", "branchline"}
 
 func screenshotPath(name string) string { return "docs/pictures/" + name + ".jpg" }
 
