@@ -49,6 +49,7 @@ func TestAPagesFaultsAreReported(t *testing.T) {
 	for want, cause := range map[string]string{
 		"broken script":           `setTimeout(() => { throw new Error("broken script") })`,
 		"broken promise":          `setTimeout(() => Promise.reject(new Error("broken promise")))`,
+		"sad console":             `console.error("sad console")`,
 		"Content Security Policy": `document.body.append(Object.assign(document.createElement("script"), { text: "0" }))`,
 		"/static/0/nothing.css":   `document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/static/0/nothing.css" }))`,
 	} {

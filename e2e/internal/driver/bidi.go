@@ -120,13 +120,13 @@ func (b *bidi) call(context, function, argument string) (remoteValue, error) {
 	return outcome.Result, err
 }
 
-// eval is Tab.Eval. JSON spares both sides the protocol's own form of values.
+// eval is Tab.Eval.
 func (b *bidi) eval(context, function string, args ...any) (json.RawMessage, error) {
 	list, err := json.Marshal(args)
 	if err != nil {
 		return nil, err
 	}
-	result, err := b.call(context, `async (list) => JSON.stringify(await (`+function+`)(...JSON.parse(list) ?? [])) ?? "null"`, string(list))
+	result, err := b.call(context, throughJSON(function), string(list))
 	if err != nil {
 		return nil, err
 	}

@@ -77,11 +77,16 @@ func (p chromiumProfile) NewTab(report func(string)) (Tab, error) {
 		report(string(details))
 	}, func(*proto.InspectorTargetCrashed) {
 		report("the tab crashed")
+	}, func(e *proto.RuntimeConsoleAPICalled) {
+		if e.Type == proto.RuntimeConsoleAPICalledTypeError {
+			said, _ := json.Marshal(e.Args)
+			report("console.error " + string(said))
+		}
 	}, func(e *proto.LogEntryAdded) {
 		missingAsset := strings.Contains(e.Entry.URL, "/static/") && strings.Contains(e.Entry.Text, "404")
-		// Of a missing style sheet it says only that the error page is none.
-		missingStyle := strings.HasPrefix(e.Entry.Text, "Refused to apply style")
-		if missingAsset || missingStyle || strings.Contains(e.Entry.Text, "Content Security Policy") {
+		// A refusal or a lost connection is the network's error, and no fault of the page.
+		pagesError := e.Entry.Level == proto.LogLogEntryLevelError && e.Entry.Source != proto.LogLogEntrySourceNetwork
+		if missingAsset || pagesError || strings.Contains(e.Entry.Text, "Content Security Policy") {
 			report(e.Entry.Text + " " + e.Entry.URL)
 		}
 	})()

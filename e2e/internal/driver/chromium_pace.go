@@ -2,7 +2,7 @@ package driver
 
 import "github.com/go-rod/rod/lib/proto"
 
-// Slower is a [Tab] that can stand in for a slow phone. Firefox's cannot.
+// Slower is a [Tab] that can stand in for a slow phone. Only Chromium's can.
 type Slower interface {
 	SlowDown(times float64) error
 }

@@ -1,5 +1,6 @@
-// Package driver works a real browser for the tests. Chromium and Firefox
+// Package driver works a real browser for the tests. Chromium, Firefox and WebKit
 // speak different protocols, and stand behind the same three interfaces.
+// What one of them cannot do is an [errors.ErrUnsupported].
 package driver
 
 import (
@@ -19,7 +20,7 @@ type Browser interface {
 
 // Profile is one person's cookies and storage.
 type Profile interface {
-	// NewTab opens a tab that stays visible. It reports script
+	// NewTab opens a tab that stays visible. It reports script and console
 	// errors, a crash, breaches of the content policy and missing assets.
 	NewTab(report func(fault string)) (Tab, error)
 	Close() error

@@ -73,10 +73,10 @@ const raiseFaults = `() => {
 
 func (f *firefox) notice(_ string, params json.RawMessage) {
 	var entry struct {
-		Type, Level, Text string
-		Source            struct{ Context string }
+		Level, Text string
+		Source      struct{ Context string }
 	}
-	if json.Unmarshal(params, &entry) != nil || entry.Type != "javascript" || entry.Level != "error" {
+	if json.Unmarshal(params, &entry) != nil || entry.Level != "error" {
 		return
 	}
 	// Firefox logs a lost event stream as a script's error.

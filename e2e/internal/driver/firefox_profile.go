@@ -28,7 +28,9 @@ func (p *firefoxProfile) NewTab(report func(string)) (Tab, error) {
 	context, err := p.browser.create(object{"type": "tab", "referenceContext": window, "userContext": p.userContext})
 	p.browser.reporters.Store(context, report)
 	p.browser.front.Store(nil)
-	return &firefoxTab{firefox: p.browser, context: context, userContext: p.userContext}, err
+	tab := &firefoxTab{firefox: p.browser, context: context, userContext: p.userContext}
+	tab.hands = &hands{perform: tab.act, script: tab.Eval}
+	return tab, err
 }
 
 // windowPool keeps windows for the next test: only a tab in a window of its own

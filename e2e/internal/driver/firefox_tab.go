@@ -9,10 +9,8 @@ import (
 
 type firefoxTab struct {
 	*firefox
+	*hands
 	context, userContext string
-	touch                bool
-	// pressed counts the pointers that are down.
-	pressed int
 }
 
 // command sends a command about this tab.
@@ -103,4 +101,30 @@ func (t *firefoxTab) SetOffline(offline bool) error {
 		conditions = object{"type": "offline"}
 	}
 	return t.command("emulation.setNetworkConditions", object{"networkConditions": conditions})
+}
+
+func (t *firefoxTab) act(sources ...object) error {
+	if err := t.comeToFront(); err != nil {
+		return err
+	}
+	return t.command("input.performActions", object{"actions": sources})
+}
+
+func (t *firefoxTab) comeToFront() error {
+	if t.front.Swap(t) == t {
+		return nil
+	}
+	if err := t.command("browsingContext.activate", object{}); err != nil {
+		return err
+	}
+	_, err := t.Eval(`async () => { while (!document.hasFocus()) await new Promise(requestAnimationFrame) }`)
+	return err
+}
+
+func (t *firefoxTab) ChooseFile(selector, path string) error {
+	field, err := t.call(t.context, `(selector) => document.querySelector(selector)`, selector)
+	if err != nil {
+		return err
+	}
+	return t.command("input.setFiles", object{"element": object{"sharedId": field.SharedID}, "files": []string{path}})
 }

@@ -13,7 +13,7 @@ import (
 	"parlor/internal/testtool"
 )
 
-// browserName is read while tests run, so that go test does not take one browser's results for the other's.
+// browserName is read while tests run, so that go test does not take one browser's results for another's.
 func browserName() string { return cmp.Or(os.Getenv("PARLOR_BROWSER"), "chromium") }
 
 var browsers = map[string]struct {
@@ -23,6 +23,7 @@ var browsers = map[string]struct {
 	// The shell is the same engine without the browser's own windows, which cost as much as the pages.
 	"chromium": {driver.StartChromium, []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"}},
 	"firefox":  {driver.StartFirefox, []string{"firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"}},
+	"webkit":   {driver.StartWebKit, []string{"WebKitWebDriver"}},
 }
 
 // One browser serves every test; each device gets a profile of its own.
@@ -36,7 +37,7 @@ func findBrowser(t testing.TB) string {
 	t.Helper()
 	known, found := browsers[browserName()]
 	if !found {
-		t.Fatalf("PARLOR_BROWSER is %q, and must be chromium or firefox", browserName())
+		t.Fatalf("PARLOR_BROWSER is %q, and must be chromium, firefox or webkit", browserName())
 	}
 	variable := "PARLOR_" + strings.ToUpper(browserName())
 	if named := os.Getenv(variable); named != "" {

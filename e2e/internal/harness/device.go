@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 	"sync"
@@ -61,7 +62,8 @@ func (d *Device) NewTab() *Device {
 	other.Tab, err = d.Profile.NewTab(other.collectFaults())
 	d.Check(err)
 	other.Resize(d.Screen)
-	if _, measuring := d.T.(*testing.B); !measuring && Gallery == "" {
+	// Few tests run in WebKit, so it can afford to draw what an iPhone draws.
+	if _, measuring := d.T.(*testing.B); !measuring && Gallery == "" && browserName() != "webkit" {
 		other.KeepStill()
 	}
 	return &other
@@ -93,9 +95,12 @@ func (d *Device) CloseTab() {
 	d.Check(d.Tab.Close())
 }
 
-// Check fails the test on an error, and names the device.
+// Check fails the test on an error, and names the device. It skips a test that asks too much of its browser.
 func (d *Device) Check(err error) {
 	d.T.Helper()
+	if errors.Is(err, errors.ErrUnsupported) {
+		d.T.Skip(err)
+	}
 	if err != nil {
 		d.T.Fatalf("on the %s: %v", d.Screen.Name, err)
 	}
