@@ -210,6 +210,21 @@ func TestANudgeAndANearDeadline(t *testing.T) {
 	})
 }
 
+func TestTheEndOfAGameOverDaysAndACallForARematch(t *testing.T) {
+	inPostOffice(t, func(p postOffice) {
+		p.subscribe(p.bo, "bo").expect(303)
+		live, table := p.game(`{}`), p.game(noLimit)
+		p.ann.move(live, "resign").expect(200)
+		p.sent(time.Minute)
+		p.ann.move(table, "resign").expect(200)
+		p.equal("the verdict", p.sent(time.Minute, "bo: Game over · Tiles")[0].Body, "You win!")
+		for _, want := range [][]string{{"bo: Rematch · Tiles"}, nil} {
+			p.ann.api(post, table+"/rematch", "").expect(200)
+			p.sent(time.Minute, want...)
+		}
+	})
+}
+
 func TestARoomsNightBeginsOnce(t *testing.T) {
 	inPostOffice(t, func(p postOffice) {
 		room := p.ann.room(p.bo, p.cy)

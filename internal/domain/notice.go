@@ -15,6 +15,8 @@ const (
 	NudgeNotice    NoticeKind = "nudge"
 	DeadlineNotice NoticeKind = "deadline"
 	NightNotice    NoticeKind = "night"
+	EndNotice      NoticeKind = "end"
+	RematchNotice  NoticeKind = "rematch"
 )
 
 // Subscription is where a player has asked notices to go: one browser, or their topic on an ntfy server.
@@ -53,7 +55,7 @@ type News struct {
 	Kind NoticeKind
 	// Table is a spectator's snapshot, so a notice cannot hold a secret.
 	Table Snapshot
-	// Seat is the one that is awaited. Companion is set if that is not the subscriber's own.
+	// Seat is the one that is told. Companion is set if that is not the subscriber's own.
 	Seat      engine.Seat
 	Companion bool
 	// Left is the time to the deadline, if there is one.

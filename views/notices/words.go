@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"parlor/engine"
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 	"parlor/views/internal/countdown"
@@ -22,8 +23,14 @@ func (w Words) Word(language string, news domain.News) (title, body string, err 
 	ctx := kit.WithVisit(context.Background(), kit.Visit{Language: i18n.Choose(language), Path: "/"})
 	at := news.Table
 	game := kit.GameName(ctx, at.Game.ID)
-	if news.Kind == domain.NightNotice {
+	switch news.Kind {
+	case domain.NightNotice:
 		return kit.T(ctx, "notices.night", "room", kit.Isolate(news.Room)), kit.T(ctx, "notices.first-game", "game", game), nil
+	case domain.EndNotice:
+		return kit.T(ctx, "result.over") + " · " + game, verdict(ctx, w.Shelf.Screen(at.Game.ID), news), nil
+	case domain.RematchNotice:
+		names, count := kit.MentionAll(ctx, at.Seats, func(seat engine.Seat) bool { return at.Seats[seat].WantsRematch })
+		return kit.T(ctx, "result.rematch") + " · " + game, kit.T(ctx, "result.wanted-by", "names", names, "n", count), nil
 	}
 	if body, err = status(ctx, w.Shelf.Screen(at.Game.ID), at); body == "" {
 		body = kit.SeatedNames(ctx, at.Seats)
@@ -45,6 +52,20 @@ func headline(ctx context.Context, news domain.News) string {
 		return kit.T(ctx, "turn.theirs", "name", name)
 	}
 	return kit.T(ctx, "turn.yours")
+}
+
+// verdict says "you" only to a phone's own player.
+func verdict(ctx context.Context, s screen.Screen, news domain.News) string {
+	if game, words := s.(screen.WithVerdict); words {
+		if own := game.Verdict(ctx, news.Table); own != "" {
+			return own
+		}
+	}
+	all, reader := news.Table.WithLeavers(), news.Seat
+	if news.Companion {
+		reader = engine.Spectator
+	}
+	return kit.Verdict(ctx, all.Seats, all.Result, reader)
 }
 
 func timeLeft(ctx context.Context, left time.Duration) string {

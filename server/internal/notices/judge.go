@@ -47,7 +47,7 @@ func (s *Service) judge(ctx context.Context, notice domain.Notice) (domain.News,
 	case notice.Kind == domain.NightNotice:
 		v, err = s.judgeNight(ctx, notice, &news)
 	default:
-		if v = judgeTurn(notice, &news); v == send {
+		if v = judgeSeat(notice, &news); v == send {
 			v = s.unlessLooking(notice, t)
 		}
 	}
@@ -69,18 +69,26 @@ func (s *Service) judgeNight(ctx context.Context, notice domain.Notice, news *do
 	return send, nil
 }
 
-// judgeTurn is for all the notices of a turn, which end with it.
-func judgeTurn(notice domain.Notice, news *domain.News) verdict {
+// judgeSeat is for the notices to one of a table's players.
+func judgeSeat(notice domain.Notice, news *domain.News) verdict {
 	at := news.Table
 	i := slices.IndexFunc(at.Seats, func(seat domain.SeatSnapshot) bool { return seat.Player == notice.Player })
-	if i < 0 || at.Pause == domain.PausedByHost {
-		return drop
-	}
-	seat := at.Seats[i]
-	if !seat.Awaited || seat.Bot != "" || seat.Person().Device() != notice.To.Player {
+	if i < 0 || at.Seats[i].Person().Device() != notice.To.Player {
 		return drop
 	}
 	news.Seat, news.Companion = engine.Seat(i), notice.Player != notice.To.Player
+	if notice.Kind == domain.EndNotice || notice.Kind == domain.RematchNotice {
+		return verdict{drop: at.Status != domain.Over || at.Seats[i].WantsRematch}
+	}
+	return judgeTurn(notice, news)
+}
+
+// judgeTurn is for all the notices of a turn, which end with it.
+func judgeTurn(notice domain.Notice, news *domain.News) verdict {
+	at, seat := news.Table, news.Table.Seats[news.Seat]
+	if at.Pause == domain.PausedByHost || !seat.Awaited || seat.Bot != "" {
+		return drop
+	}
 	news.Left = max(0, cmp.Or(seat.Wait.Left, seat.Deadline-at.TableTime))
 	switch notice.Kind {
 	case domain.NudgeNotice:

@@ -11,13 +11,14 @@ import (
 // notices lists those that an edit calls for. They are stored with it, so that a restart loses none.
 func (e *edit) notices(before *state) (notices []store.NewNotice) {
 	subscribed := func(o domain.Occupant) bool {
-		return o.Player != 0 && o.Bot == "" && e.table.service.store.Subscribed(o.Person().Device())
+		return o.Player != 0 && e.table.service.store.Subscribed(o.Person().Device())
 	}
 	if e.Terms.Save != nil || e.change.Deleted || !slices.ContainsFunc(e.Seats, subscribed) {
 		return nil
 	}
 	add := func(kind domain.NoticeKind, seat engine.Seat) {
-		if subscribed(e.Seats[seat]) {
+		// Whoever has a bot play for them has no turns, but still wants the result.
+		if subscribed(e.Seats[seat]) && (e.Seats[seat].Bot == "" || e.Status == domain.Over) {
 			notices = append(notices, store.NewNotice{Kind: kind, Player: e.Seats[seat].Person()})
 		}
 	}
@@ -38,7 +39,25 @@ func (e *edit) notices(before *state) (notices []store.NewNotice) {
 			add(domain.NudgeNotice, message.To)
 		}
 	}
+	if kind, isNews := e.afterword(before); isNews {
+		for seat := range engine.Seat(len(e.Seats)) {
+			if !slices.Contains(e.Terms.Leaving, seat) && !slices.Contains(e.Terms.Rematch, e.Seats[seat].Player) {
+				add(kind, seat)
+			}
+		}
+	}
 	return notices
+}
+
+// afterword says whether a game over days has just ended, or has had its first call for a rematch.
+func (s *state) afterword(before *state) (kind domain.NoticeKind, isNews bool) {
+	switch {
+	case s.Status != domain.Over || !s.Terms.OverDays():
+		return "", false
+	case before.Status == domain.Playing:
+		return domain.EndNotice, true
+	}
+	return domain.RematchNotice, len(before.Terms.Rematch) == 0 && len(s.Terms.Rematch) > 0
 }
 
 // isNewTurn reports whether a seat's person did not have a turn before, or could not take it for a host's pause.
