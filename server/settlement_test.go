@@ -109,7 +109,14 @@ func TestAForgottenPriceIsSetAtTheTable(t *testing.T) {
 		}
 		ann.api(post, room+"/finish", tableField(game)).expect(200)
 		cy.api(get, game+"/settlement", "").expect(200, `"currency":"USD"`, `"cents":100}]}`)
-		ann.api(post, game+"/price", `{"price":"$50"}`).expect(409)
-		ann.api(get, ann.playIn(room, `{"game":"poker","players":[1,2]}`), "").expect(200, `"price":"5.00 USD"`)
+		ann.get(pageOf(game)).expect(200, "price-text")
+		ann.api(post, game+"/price", `{"price":""}`).expect(200)
+		cy.api(get, game+"/settlement", "").expect(404, "no-settlement")
+		cy.get(roomPageOf(room)).expect(200).lacks("Winnings this season")
+		ann.api(post, game+"/price", `{"price":"$50"}`).expect(200)
+		cy.api(get, game+"/settlement", "").expect(200, `"currency":"USD"`, `"cents":1000}]}`)
+		cy.get(pageOf(game)).expect(200, "Who pays whom", "$10")
+		cy.get(roomPageOf(room)).expect(200, "Winnings this season", "$10")
+		ann.api(get, ann.playIn(room, `{"game":"poker","players":[1,2]}`), "").expect(200, `"price":"50.00 USD"`)
 	})
 }

@@ -26,6 +26,8 @@ type Change struct {
 	Ended   []Ending
 	// Repriced is a stored round whose set-up has another price. It comes with a rearrangement.
 	Repriced *Round
+	// Winnings replace those of that round's result, if it has ended.
+	Winnings []engine.Money
 	// Rewritten holds stored lines that get another text, because something was taken down.
 	Rewritten []Line
 	// Drafts holds the seats' new drafts; an empty one is removed.
@@ -120,6 +122,7 @@ func (tx *transaction) save(change Change) {
 	}
 	if round := change.Repriced; round != nil {
 		tx.exec(`UPDATE rounds SET setup = ? WHERE table_id = ? AND round = ?`, asJSON{round.Setup}, id, round.Number)
+		tx.saveWinnings(id, round.Number, change.Winnings)
 	}
 	for _, line := range change.Lines {
 		tx.exec(`INSERT INTO lines (table_id, seq, seat, text, at, receipt, proxy) VALUES (?, ?, ?, ?, ?, ?, ?)`,

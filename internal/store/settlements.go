@@ -23,3 +23,14 @@ func (s *Store) Settlement(ctx context.Context, table int64, upTo int) (domain.S
 	game.Seats, game.Balances, game.Payments = settled.Seats, settled.Balances, settled.Payments
 	return game, err
 }
+
+// CountStandings says how many a round's stored result has.
+func (s *Store) CountStandings(ctx context.Context, table int64, round int) (int, error) {
+	return value[int](ctx, s, `SELECT count(*) FROM results WHERE table_id = ? AND round = ?`, table, round)
+}
+
+func (tx *transaction) saveWinnings(table int64, round int, winnings []engine.Money) {
+	for seat, won := range winnings {
+		tx.exec(`UPDATE results SET cents = ?, currency = ? WHERE table_id = ? AND round = ? AND seat = ?`, won.Cents, won.Currency, table, round, seat)
+	}
+}

@@ -19,7 +19,7 @@ import (
 )
 
 func (t Table) mayPrice() bool {
-	return t.IsHost && !t.Acting && !t.Quick && t.Status != domain.Over && t.Game.TakesPrice()
+	return t.IsHost && !t.Acting && !t.Quick && !t.Imported && t.Game.TakesPrice()
 }
 
 // priceForm is for the host who forgot the price, or mistyped it.
