@@ -29,3 +29,20 @@ func TestTheLatestGuestIsOnTheScreenHoweverManyCame(t *testing.T) {
 		}
 	}
 }
+
+func TestTheScoreboardShowsOrCountsEverybody(t *testing.T) {
+	for _, size := range []int{21, 45, 60} {
+		page := scene.Room(scene.Friends, scene.Friends.Ann)
+		page.People, page.Scores = nil, domain.Scoreboard{}
+		for i := range size {
+			occupant := domain.Occupant{Player: domain.PlayerID(i + 1), Name: fmt.Sprint("Guest ", i)}
+			page.People = append(page.People, domain.Person{SeatSnapshot: domain.SeatSnapshot{Occupant: occupant}})
+			page.Scores.Night = append(page.Scores.Night, domain.Rank{Member: i, Place: i + 1})
+		}
+		html := scene.Render(t, i18n.English, domain.Player{}, tv.Page(tv.Room(page), nil, nil))
+		shown := strings.Count(html, `id="tonight-`)
+		if shown != min(size, 45) || strings.Contains(html, fmt.Sprint(">", size-shown, " more")) != (shown < size) {
+			t.Errorf("of %d ranks %d are shown, or the rest are not counted", size, shown)
+		}
+	}
+}
