@@ -34,6 +34,7 @@ func TestAShortCodeLeadsInForOneNight(t *testing.T) {
 
 		time.Sleep(12 * time.Hour)
 		s.stranger().post("/code", "code", code).expect(404, "No room has that code")
+		s.stranger().post("/code", "code", "198 352").expect(400, "pairing the TV")
 		s.equal("the next night's code", leadsTo(s.stranger(), s.shortCode(inRoom)), roomPageOf(room))
 	})
 }

@@ -68,6 +68,10 @@ func (editor) Read(game *engine.Game, form url.Values, values engine.Options, _ 
 	if values["mode"] == "together" && !form.Has("seats") && form.Get("bot") == "" {
 		values["seats"] = strconv.Itoa(game.Seats.Max)
 	}
+	// Together has no turns that a limit could end.
+	if values["mode"] == "together" && values.Tempo().Limit() > 0 {
+		values["tempo"] = string(engine.NoLimit)
+	}
 	return false, nil
 }
 

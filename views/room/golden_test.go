@@ -19,7 +19,7 @@ func TestPages(t *testing.T) {
 			"room-host":  room.Page(hosted, nil),
 			"room-guest": room.Page(scene.Room(c, c.Cy), nil),
 			"room-door":  room.Page(scene.Room(c, domain.Player{}), nil),
-			"room-deal":  room.DealPage(hosted.RoomSnapshot, scene.Game, nil, hosted.NextUp(), nil),
+			"room-deal":  room.DealPage(hosted.RoomSnapshot, scene.Game, []room.SeatLimit{{Most: 4}}, nil, hosted.NextUp(), nil),
 			"room-recap": room.RecapPage(hosted.RoomSnapshot),
 		}
 	})

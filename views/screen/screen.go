@@ -85,6 +85,10 @@ func (p Parts) InSight(snapshot domain.Snapshot) domain.Snapshot {
 type ShelfEntry struct {
 	*engine.Game
 	Screen Screen
+	// Kind groups it on the shelf. It may be empty.
+	Kind Kind
+	// Short is set if a game usually takes half an hour or less.
+	Short bool
 }
 
 // Shelf is the list of games.

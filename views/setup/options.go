@@ -17,6 +17,8 @@ type Setting struct {
 	Value string
 	// part is set where a form shows the usual choices apart from the rare ones.
 	part part
+	// takesTurns is the game's, if it has a tempo.
+	takesTurns func(engine.Options) bool
 }
 
 type part int
@@ -34,9 +36,19 @@ func SettingsOf(game *engine.Game, values map[string]string) []Setting {
 		if !given {
 			value = option.Default
 		}
-		settings[i] = Setting{Option: option, game: game.ID, Value: value}
+		settings[i] = Setting{Option: option, game: game.ID, Value: value, takesTurns: game.TakesTurns}
 	}
 	return settings
+}
+
+// FirstOption is the first of a game's own, which says most about how it is played.
+func FirstOption(game *engine.Game) engine.Option {
+	for _, option := range game.Options {
+		if !(Setting{Option: option}).common() {
+			return option
+		}
+	}
+	return engine.Option{}
 }
 
 // Fold splits the settings into those that a form shows at once, which are the seats, the game's first few and the tempo,
@@ -77,6 +89,11 @@ func (s Setting) common() bool {
 
 func (s Setting) changed() bool {
 	return s.Value != s.Default && (s.part != rare || slices.Contains(s.choices(), s.Value))
+}
+
+// endsTurns reports whether one choice leaves a game for several without turns.
+func (s Setting) endsTurns(choice string) bool {
+	return s.takesTurns != nil && !s.takesTurns(engine.Options{"seats": "2"}.With(s.Name, choice))
 }
 
 // Notable reports whether a guest should be told of the setting.

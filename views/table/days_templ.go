@@ -545,7 +545,7 @@ func tempoForm(t Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = setup.TempoField(t.Options.Tempo()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = setup.TempoField(t.Options.Tempo(), t.Game.HasTempo() && t.Game.TakesTurns(t.Options)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

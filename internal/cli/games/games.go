@@ -27,19 +27,19 @@ import (
 	tournamentscreen "parlor/views/tournament"
 )
 
-// Shelf lists the games with their screens, in the order in which they are shown.
+// Shelf lists the games with their screens, in the order in which they are shown within their kinds.
 func Shelf() screen.Shelf {
 	return screen.Shelf{
-		{Game: tiles.New(), Screen: tilesscreen.Screen{}},
-		{Game: duel.New(), Screen: duelscreen.Screen{}},
-		{Game: poker.New(), Screen: pokerscreen.Screen{}},
-		{Game: tournament.New(), Screen: tournamentscreen.Screen{}},
-		{Game: branchline.New(), Screen: branchlinescreen.Screen{}},
-		{Game: sketch.New(), Screen: sketchscreen.Screen{}},
-		{Game: signals.New(), Screen: signalsscreen.Screen{}},
-		{Game: bluff.New(), Screen: bluffscreen.Screen{}},
-		{Game: quips.New(), Screen: quipsscreen.Screen{}},
-		{Game: puzzle.New(), Screen: puzzlescreen.New(puzzle.All())},
-		{Game: realcards.New(), Screen: realcardsscreen.Screen{}},
+		{Game: tiles.New(), Screen: tilesscreen.Screen{}, Kind: screen.Words},
+		{Game: duel.New(), Screen: duelscreen.Screen{}, Kind: screen.Words, Short: true},
+		{Game: poker.New(), Screen: pokerscreen.Screen{}, Kind: screen.Cards},
+		{Game: tournament.New(), Screen: tournamentscreen.Screen{}, Kind: screen.Cards},
+		{Game: branchline.New(), Screen: branchlinescreen.Screen{}, Kind: screen.Logic, Short: true},
+		{Game: sketch.New(), Screen: sketchscreen.Screen{}, Kind: screen.Party, Short: true},
+		{Game: signals.New(), Screen: signalsscreen.Screen{}, Kind: screen.Party, Short: true},
+		{Game: bluff.New(), Screen: bluffscreen.Screen{}, Kind: screen.Party, Short: true},
+		{Game: quips.New(), Screen: quipsscreen.Screen{}, Kind: screen.Party, Short: true},
+		{Game: puzzle.New(), Screen: puzzlescreen.New(puzzle.All()), Kind: screen.Logic, Short: true},
+		{Game: realcards.New(), Screen: realcardsscreen.Screen{}, Kind: screen.Cards},
 	}
 }

@@ -123,7 +123,20 @@ func (p roomPages) dealForm(r *web.Request) error {
 	}
 	values, waiting := optionValues(r, game, nil), snapshot.NextUp()
 	maps.Copy(values, game.StillOffered(snapshot.Terms.Options[game.ID]))
-	return r.Page(roomview.DealPage(snapshot, game, values, waiting[:min(len(waiting), p.tables.MostSeats(game.Game, values))], nil))
+	return r.Page(roomview.DealPage(snapshot, game, p.seatLimits(game), values, waiting[:min(len(waiting), p.tables.MostSeats(game.Game, values))], nil))
+}
+
+// seatLimits lists the choices of a game's first option that seat fewer than it can, and then its own limit.
+func (p roomPages) seatLimits(game screen.ShelfEntry) (limits []roomview.SeatLimit) {
+	// A language changes no seats, and trying one would open its word list.
+	if first := setup.FirstOption(game.Game); first.Kind == engine.Choice && first.Name != "language" {
+		for _, choice := range first.Choices {
+			if most := p.tables.MostSeats(game.Game, engine.Options{first.Name: choice}); most < game.Seats.Max {
+				limits = append(limits, roomview.SeatLimit{Option: first.Name, Value: choice, Most: most})
+			}
+		}
+	}
+	return append(limits, roomview.SeatLimit{Most: game.Seats.Max})
 }
 
 func (p roomPages) deal(r *web.Request) error {
@@ -146,7 +159,7 @@ func (p roomPages) deal(r *web.Request) error {
 	options := optionValues(r, game, r.Body.Form())
 	again, err := setup.ReadEditor(game, r.Body.Form(), options, len(picked))
 	if again && err == nil {
-		return r.Page(roomview.DealPage(snapshot, game, options, picked, nil))
+		return r.Page(roomview.DealPage(snapshot, game, p.seatLimits(game), options, picked, nil))
 	}
 	var made *table.Table
 	if err = cmp.Or(err, readTexts(r, game, options), r.Spend(web.NewTables, 1)); err == nil {
@@ -154,7 +167,7 @@ func (p roomPages) deal(r *web.Request) error {
 	}
 	if err != nil {
 		return web.InForm(err, func(problem *engine.Error) templ.Component {
-			return roomview.DealPage(snapshot, game, options, picked, problem)
+			return roomview.DealPage(snapshot, game, p.seatLimits(game), options, picked, problem)
 		})
 	}
 	if stored := made.Stored(); stored.Status != domain.Waiting && stored.SeatOf(r.Player.ID) == engine.Spectator {

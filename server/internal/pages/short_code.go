@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"strings"
+
 	"github.com/a-h/templ"
 
 	"parlor/engine"
@@ -8,6 +10,10 @@ import (
 	"parlor/server/internal/web"
 	"parlor/views/access"
 )
+
+var errPairingCode = engine.NewError(engine.Malformed, "pairing-code", "Digits are for pairing the TV. Start a game night or open your room, tap TV, and type them there.")
+
+const digits = "0123456789"
 
 type shortCodeInput struct {
 	Code string `field:"code"`
@@ -18,6 +24,9 @@ type shortCodeInput struct {
 func shortCodeRoute(codes *identity.ShortCodes) web.Route {
 	return web.Post("/code", web.Public, web.Typed(func(r *web.Request, in shortCodeInput) error {
 		found, err := codes.Find(r.Ctx, in.Code, r.Arrival.AddressKey(), !r.IsAtHome())
+		if err != nil && strings.ContainsAny(in.Code, digits) && strings.Trim(in.Code, digits+" -") == "" {
+			err = errPairingCode
+		}
 		switch {
 		case err != nil:
 			return web.InForm(err, func(problem *engine.Error) templ.Component { return access.ShortCodePage(in.Code, problem) })
