@@ -72,11 +72,11 @@ func TestAGameWithATelevisionALatecomerAReloadAndSomeoneWhoWalksAway(t *testing.
 		people[3].Play(code, "pass")
 	}
 
-	// Ann's first clue is on the table, though only in Bo's language. She reloads in the middle of her second.
+	// Ann's first clue is on the table. She reloads in the middle of her second.
 	key := viewOf(host, code)
 	ours := key.Cards[slices.IndexFunc(key.Cards, func(card signals.Card) bool { return card.ID != "" })]
 	bo.See(".signals-face:has(small)", ours.In("ru"))
-	ann.Fill("[name=word]", ours.In("ru"))
+	ann.Fill("[name=word]", ours.Text)
 	ann.Keys("Enter")
 	ann.See(".signals-form .refusal", "is on the table")
 	look("signals-clue", ann)

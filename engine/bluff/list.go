@@ -18,8 +18,11 @@ var (
 
 // The headings that a spreadsheet may have.
 var (
-	wordColumn  = deck.Column{"word", "term", "entry", "headword", "слово", "слова", "термин"}
-	truthColumn = deck.Column{"definition", "meaning", "description", "explanation", "clue", "answer", "truth", "значение", "значения", "определение", "толкование", "описание"}
+	wordColumn  = deck.Column{"word", "term", "entry", "headword", "слово", "слова", "термин", "palabra", "término", "wort", "wörter", "begriff", "mot", "terme"}
+	truthColumn = deck.Column{
+		"definition", "meaning", "description", "explanation", "clue", "answer", "truth", "значение", "значения", "определение", "толкование", "описание",
+		"definición", "significado", "bedeutung", "erklärung", "définition", "sens", "signification",
+	}
 )
 
 // readEntries passes over a word's later entries.

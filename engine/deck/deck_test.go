@@ -70,6 +70,9 @@ func TestAListReadsAlikeHoweverItWasSaved(t *testing.T) {
 		"titled":   "Our party\n\nPrompts\n" + want,
 		"pasted":   "\t1\tCats, explained\tAnn\n\t2\tA \"fine\" day: why?\t\n\t3\t1,000 ducks\tBo",
 		"commas":   "Our party,,\n,,\n#,By,Prompt\n1,Ann,\"Cats, explained\"\n2,,\"A \"\"fine\"\" day: why?\"\n3,Bo,\"1,000 ducks\"",
+		"spanish":  "Preguntas\n" + want,
+		"german":   "Fragen\n" + want,
+		"french":   "Sujets\n" + want,
 		"russian":  "sep=;\n№;Вопрос;Автор\n1;Cats, explained;Аня\n2;\"A \"\"fine\"\" day: why?\";\n3;1,000 ducks;Боря",
 	} {
 		if got, err := option.Read(list); got != want || err != nil {

@@ -27,6 +27,9 @@ var (
 var cardHeadings = Column{
 	"card", "word", "phrase", "prompt", "question", "text", "entry", "term",
 	"карточка", "карточки", "карта", "слово", "слова", "фраза", "фразы", "задание", "задания", "вопрос", "вопросы", "текст",
+	"carta", "tarjeta", "palabra", "frase", "pregunta", "texto",
+	"karte", "karten", "wort", "wörter", "begriff", "begriffe", "satz", "sätze", "frage", "fragen",
+	"carte", "mot", "sujet", "texte",
 }
 
 // ListOption is a host's deck that is stored as read gives it: an entry on each line, with tabs between its cells.

@@ -17,7 +17,7 @@ import (
 // themes are the words that bots give as clues.
 var themes = deck.Embedded(files, "themes")
 
-var themesByWord = sync.OnceValue(func() map[string]string { return byWord(themes) })
+var themesByWord = sync.OnceValue(func() glossary { return glossaryOf(themes) })
 
 //go:embed links.txt
 var links string
@@ -72,7 +72,7 @@ func teamMoves(view View) []string {
 func allowedThemes(view View) (allowed []deck.Entry) {
 	words := onTable{}
 	for _, card := range view.Cards {
-		words.add(card.Entry)
+		words.add(card.Entry, view.Language)
 	}
 	for _, id := range themes.Cards() {
 		theme := themes.Entry(id, view.Language)
@@ -128,11 +128,7 @@ func bestClue(view View, fallback string, random *rand.Rand) string {
 
 // suggested lists the numbers of the cards that share a theme with the clue, while some of its count are missing.
 func suggested(view View) (numbers []int) {
-	word := fold(view.Clue.Word)
-	meant := themesOf()[cardsByWord()[word]]
-	if theme, ok := themesByWord()[word]; ok {
-		meant = []string{theme}
-	}
+	meant := themesMeant(view.Clue.Word, view.Language)
 	fits := func(theme string) bool { return slices.Contains(meant, theme) }
 	for i, card := range view.Cards {
 		if view.Clue.Found < view.Clue.Count && !card.Turned && slices.ContainsFunc(themesOf()[card.ID], fits) {
@@ -140,4 +136,18 @@ func suggested(view View) (numbers []int) {
 		}
 	}
 	return numbers
+}
+
+// themesMeant reads a clue in the table's language if it can, since "pain" or "Gift" is something else in another.
+func themesMeant(clue, tables string) []string {
+	word := fold(clue)
+	for _, language := range append([]string{tables}, stock.Languages()...) {
+		if theme, ok := themesByWord()[language][word]; ok {
+			return []string{theme}
+		}
+		if card, ok := cardsByWord()[language][word]; ok {
+			return themesOf()[card]
+		}
+	}
+	return nil
 }

@@ -1,12 +1,14 @@
 package signals
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -167,14 +169,25 @@ func readClue(text string) (word string, count int, err error) {
 	return fields[0], count, nil
 }
 
+// cutLanguage takes off the code of the language in which the signaller reads the cards, which may follow the count.
+func cutLanguage(text string) (clue, language string) {
+	if fields := strings.Fields(text); len(fields) > 2 && !strings.ContainsFunc(fields[len(fields)-1], unicode.IsDigit) {
+		return strings.Join(fields[:len(fields)-1], " "), fields[len(fields)-1]
+	}
+	return text, ""
+}
+
+// checkClue holds a clue against the words that its signaller sees. In any other language, a match would be chance.
 func (s state) checkClue(text string) (string, error) {
+	text, language := cutLanguage(text)
 	word, count, err := readClue(text)
 	if err != nil {
 		return "", err
 	}
 	words := onTable{}
 	for _, card := range s.cards {
-		words.add(card)
+		words.add(card, s.options["language"])
+		words.add(card, cmp.Or(language, s.options["language"]))
 	}
 	if card, found := words.find(word); found {
 		return "", errOnTable.With("word", card)

@@ -123,7 +123,7 @@ func TestTheContract(t *testing.T) {
 }
 
 func TestTheDecks(t *testing.T) {
-	if err := errors.Join(stock.Check(400, 10), themes.Check(50, LongestClue)); err != nil {
+	if err := errors.Join(stock.Check(400, longestCard), themes.Check(50, LongestClue)); err != nil {
 		t.Error(err)
 	}
 	for _, card := range stock.Cards() {
@@ -195,11 +195,11 @@ func TestClues(t *testing.T) {
 		"елка 1": errOnTable, "ICE 1": errOnTable, "ice-cream 2": errOnTable, "icecream 2": errOnTable, "cafe 1": errOnTable, "ｋｅｙ 1": errOnTable,
 		"key-ring 1": errOnTable, "k\u200bey 1": errOnTable, "two words 1": errOneWord, "<b> 1": errOneWord, "2": errOneWord,
 		strings.Repeat("a", 31) + " 1": errOneWord, "hunch": errCount, "hunch 0": errCount, "hunch 10": errCount,
-		"keyboard 9": nil, "кто-нибудь 1": nil, "o’clock-ish 1": nil, "007 1": nil,
+		"two words 1 fr": errOneWord, "two more words": errCount, "hunch 1 xx": nil, "keyboard 9": nil, "кто-нибудь 1": nil, "o’clock-ish 1": nil, "007 1": nil,
 	}
 	for _, card := range p.state().cards {
-		for _, text := range card.Texts {
-			refused[strings.ToUpper(text)+" 2"] = errOnTable
+		for language, text := range card.Texts {
+			refused[strings.ToUpper(strings.Fields(text)[0])+" 2 "+language] = errOnTable
 		}
 		if card.Text == "Key" {
 			t.Error("the host's word is on the table twice")

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"parlor/engine"
 	"parlor/engine/deck"
 	"parlor/engine/internal/stage"
@@ -98,7 +100,7 @@ func (s state) offersTo(seat engine.Seat) []deck.Entry {
 }
 
 func checkPhrase(typed string) (string, error) {
-	phrase := strings.Join(strings.FieldsFunc(strings.ToValidUTF8(typed, ""), func(r rune) bool {
+	phrase := strings.Join(strings.FieldsFunc(norm.NFC.String(strings.ToValidUTF8(typed, "")), func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
 	}), " ")
 	switch {

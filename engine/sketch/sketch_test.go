@@ -160,6 +160,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{writing, 0, "write \u202e ", errBlank},
 		{writing, 0, "write " + strings.Repeat("я", 81), errLong},
+		{writing, 0, "write " + strings.Repeat("e\u0301", 80), nil},
 		{writing, 0, "pick 4", errNoOffer},
 		{writing, 0, "draw 0 0 1 1", errWriteNow},
 		{writing, 0, "removed", engine.ErrUnknownMove},

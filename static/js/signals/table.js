@@ -30,7 +30,8 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (form.hasAttribute("aria-busy")) return;
   form.setAttribute("aria-busy", "true");
-  const { message } = await send("moves", { move: `clue ${form.word.value} ${form.count.value}` });
+  const move = `clue ${form.word.value} ${form.count.value} ${document.documentElement.lang}`;
+  const { message } = await send("moves", { move });
   form.removeAttribute("aria-busy");
   form.querySelector("[data-refusal]")?.replaceChildren(message ?? "");
 });

@@ -30,7 +30,7 @@ const (
 // inFonts reports whether the fonts have a character.
 func inFonts(letter rune) bool {
 	return letter >= ' ' && letter <= '~' || letter >= 0xA0 && letter <= 0xFF || letter >= 'А' && letter <= 'я' ||
-		strings.ContainsRune("Ёё№‘’“”„–—−…", letter)
+		strings.ContainsRune("ŒœЁё№€‘’‚“”„‹›–—−…", letter)
 }
 
 // typeable replaces what the fonts lack.
