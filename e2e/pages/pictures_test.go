@@ -8,24 +8,51 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"slices"
 	"testing"
 
 	"parlor/e2e/internal/harness"
 )
 
-var writePictures = flag.Bool("write-pictures", false, "write the README's and the stores' screenshots to docs/pictures")
+var writePictures = flag.Bool("write-pictures", false, "write the manual's and the stores' screenshots to docs/pictures")
 
 // storeScreen is the size that the stores ask for.
 var storeScreen = harness.Screen{Name: "store", Width: 1280, Height: 720, Touch: false}
 
-func takePicture(d *harness.Device, path string) []byte {
+func takePicture(d *harness.Device) []byte {
 	d.T.Helper()
-	d.Visit(path)
 	d.Settle()
 	shot, err := d.Tab.Screenshot()
 	d.Check(err)
 	return shot
+}
+
+// shoot shows a table as the player on turn has it, or with the page "/tv" as a television does.
+func shoot(on harness.Screen, s harness.Staged, page string) []byte {
+	viewer := s.Players[0]
+	if turn := viewer.Table(s.Code).Turn; len(turn) > 0 {
+		viewer = s.Players[turn[0]]
+	}
+	d := viewer.Server.NewDevice(on).SignIn(viewer)
+	defer d.CloseTab()
+	for _, player := range s.Players {
+		player.Table(s.Code) // Nobody looks away.
+	}
+	d.Visit("/t/" + s.Code + page)
+	if page == "/tv" {
+		d.Keys("Enter") // It stops asking for a key to turn its sound on.
+	}
+	if d.Count("#puzzle-board") > 0 {
+		harness.AtPuzzle(d)
+	}
+	return takePicture(d)
+}
+
+func savePicture(t *testing.T, name string, shot []byte) {
+	picture, err := png.Decode(bytes.NewReader(shot))
+	harness.Must(t, err)
+	var file bytes.Buffer
+	harness.Must(t, jpeg.Encode(&file, picture, &jpeg.Options{Quality: 78}))
+	harness.Must(t, os.WriteFile(filepath.Join("../../docs/pictures", name+".jpg"), file.Bytes(), 0o600))
 }
 
 // collage lays a television, a laptop and two phones side by side.
@@ -37,52 +64,61 @@ const collage = `async (pictures) => {
 	await Promise.all([...document.images].map((image) => image.decode()));
 }`
 
-func TestWritePictures(t *testing.T) {
-	if !*writePictures {
-		t.Skip("this only runs with -write-pictures")
-	}
-	p := harness.Start(t, "--base-url", "http://parlor.local:7529")
-	tiles := harness.Stage("tiles", harness.Fields{"hints": 20}, p.Guests(2)...)
-	for range 14 {
-		tiles.OnTurn().PlayHint(tiles.Code)
-	}
-	poker := harness.Stage("poker", harness.Fields{}, p.Guests(6)...)
-	// Those who joined during the first hand are dealt into the second.
-	poker.Play("f").Play("cbr 30", "cc", "f", "cc", "f", "cc").Play("cc", "cbr 60", "cc")
-	railroad := harness.Stage("branchline", harness.Fields{}, p.Guests(3)...)
-	for range 9 {
-		player := railroad.OnTurn()
-		player.Play(railroad.Code, slices.Max(player.Table(railroad.Code).Legal))
-	}
-	puzzle := harness.Stage("puzzle", harness.Fields{"kind": "hashi"}, p.Guests(1)...)
-
-	shoot := func(on harness.Screen, s harness.Staged, page string) []byte {
-		for _, player := range s.Players {
-			player.Table(s.Code) // Nobody looks away.
-		}
-		d := p.NewDevice(on).SignIn(s.OnTurn())
-		defer d.CloseTab()
-		return takePicture(d, "/t/"+s.Code+page)
-	}
-	pictures := map[string][]byte{
-		"shelf": takePicture(p.NewDevice(storeScreen).SignIn(p.NewClient("Ann")), "/"), "tiles": shoot(storeScreen, tiles, ""),
-		"poker": shoot(storeScreen, poker, ""), "branchline": shoot(storeScreen, railroad, ""), "puzzle": shoot(storeScreen, puzzle, ""),
-	}
+func collagePicture(p *harness.Server) []byte {
+	poker := pokerScene(p)
 	var parts []string
-	for _, shot := range [][]byte{shoot(harness.TV, poker, "/tv"), pictures["tiles"], shoot(harness.Phone, poker, ""), shoot(harness.Phone, railroad, "")} {
+	for _, shot := range [][]byte{
+		shoot(harness.TV, poker, "/tv"), shoot(storeScreen, tilesScene(p), ""), shoot(harness.Phone, poker, ""), shoot(harness.Phone, drawingScene(p), ""),
+	} {
 		parts = append(parts, base64.StdEncoding.EncodeToString(shot))
 	}
 	canvas := p.NewDevice(harness.Screen{Name: "canvas", Width: 1600, Height: 950, Touch: false})
 	canvas.Eval(collage, parts)
-	var err error
-	pictures["parlor"], err = canvas.Tab.Screenshot()
-	harness.Must(t, err)
+	return takePicture(canvas)
+}
 
-	for name, shot := range pictures {
-		picture, err := png.Decode(bytes.NewReader(shot))
-		harness.Must(t, err)
-		var file bytes.Buffer
-		harness.Must(t, jpeg.Encode(&file, picture, &jpeg.Options{Quality: 88}))
-		harness.Must(t, os.WriteFile(filepath.Join("../../docs/pictures", name+".jpg"), file.Bytes(), 0o600))
+func shelfPicture(p *harness.Server) []byte {
+	d := p.NewDevice(storeScreen).SignIn(p.NewClient("Ann"))
+	d.Visit("/")
+	return takePicture(d)
+}
+
+// roomPicture is the television between games, with a few of them on the scoreboard.
+func roomPicture(p *harness.Server) []byte {
+	night := harness.StartParty(p, friends[1:6]...)
+	everyone := append([]*harness.Client{night.Host}, night.Members...)
+	for _, ids := range [][]int{{1, 2, 3, 4}, {5, 6, 1, 3}, {2, 6, 5, 4}} {
+		code := night.Deal("tiles", ids...)
+		for _, id := range ids[:len(ids)-1] {
+			everyone[id-1].Play(code, "resign")
+		}
+	}
+	night.Host.Must("POST", night.API+"/show", harness.Fields{"show": "room"}, nil)
+	for _, member := range everyone {
+		member.Must("GET", night.API, nil, nil)
+	}
+	night.Set.Resize(storeScreen)
+	night.Set.Reload()
+	night.Set.Keys("Enter")
+	return takePicture(night.Set)
+}
+
+// Each picture is a subtest, so -run can take one again.
+func TestWritePictures(t *testing.T) {
+	if !*writePictures {
+		t.Skip("this only runs with -write-pictures")
+	}
+	of := func(scene func(*harness.Server) harness.Staged, page string) func(*harness.Server) []byte {
+		return func(p *harness.Server) []byte { return shoot(storeScreen, scene(p), page) }
+	}
+	for name, take := range map[string]func(*harness.Server) []byte{
+		"parlor": collagePicture, "shelf": shelfPicture, "room": roomPicture,
+		"tiles": of(tilesScene, ""), "duel": of(duelScene, ""), "branchline": of(railroadScene, ""), "puzzle": of(puzzleScene, ""),
+		"poker": of(pokerScene, ""), "tournament": of(tournamentScene, "/tv"), "real-cards": of(realCardsScene, ""),
+		"sketch": of(sketchScene, "/tv"), "signals": of(signalsScene, "/tv"), "bluff": of(bluffScene, "/tv"), "quips": of(quipsScene, "/tv"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			savePicture(t, name, take(harness.Start(t, "--base-url", "http://parlor.local:7529", "--no-rate-limit")))
+		})
 	}
 }
