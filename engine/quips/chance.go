@@ -87,7 +87,8 @@ func matching(answers []string, answer string) string {
 	return ""
 }
 
+// stockAnswer is tidied like a player's, so that the two compare.
 func stockAnswer(language string, random *rand.Rand) string {
 	cards := stockAnswers.Cards()
-	return stockAnswers.Entry(cards[random.IntN(len(cards))], language).Text
+	return tidy(stockAnswers.Entry(cards[random.IntN(len(cards))], language).Text)
 }

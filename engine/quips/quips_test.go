@@ -315,7 +315,7 @@ func TestTheDecks(t *testing.T) {
 func TestSelfPlay(t *testing.T) {
 	checker := enginetest.Checker{
 		Game: New(), Runs: 2, Drafts: []string{"1 a goose", "2 another"},
-		Options: []engine.Options{{"seats": "3"}, {"seats": "4", "clock": "30", "prompts": "Mine"}, {"seats": "10", "rounds": "2", "language": "ru"}},
+		Options: []engine.Options{{"seats": "3"}, {"seats": "4", "clock": "30", "prompts": "Mine", "language": "fr"}, {"seats": "10", "rounds": "2", "language": "ru"}},
 		Conserved: func(match engine.Match) error {
 			for _, p := range match.State().(state).Players {
 				if p.Score < p.Gain || p.Score > p.Tally.pairs*PairPoints+LastPoints || p.Tally.votes > p.Tally.offered {
