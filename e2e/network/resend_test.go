@@ -43,6 +43,7 @@ func TestAFormThatIsMeantAgainIsNoRepeat(t *testing.T) {
 
 	d.Visit("/about")
 	for _, want := range []string{"ru", "en", "ru"} {
+		d.Eval(`() => { document.querySelector(".languages").open = true }`)
 		d.Follow("[action$='/language'] [value=" + want + "]")
 		if ann.Must("GET", "/me", nil, &me); me.Language != want {
 			t.Errorf("she speaks %s, want %s", me.Language, want)

@@ -58,7 +58,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	}()
 	parser := kong.Must(&commands{},
 		kong.Name("parlor"), kong.Description(packaging.Tagline),
-		kong.Vars{"listen": fmt.Sprintf(":%d", packaging.Port)},
+		kong.Vars{"listen": fmt.Sprintf(":%d", packaging.Port), "languages": languageCodes()},
 		kong.Writers(stdout, stderr), kong.Exit(func(status int) { panic(exit(status)) }))
 	command, err := parser.Parse(args)
 	parser.FatalIfErrorf(err)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"strings"
 
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/pack"
@@ -19,7 +20,15 @@ type bookFlags struct {
 	Title        string `placeholder:"TEXT" help:"The book's title."`
 	Volume       string `placeholder:"TEXT" help:"A line under the title."`
 	Introduction string `placeholder:"TEXT" help:"A paragraph on the title page."`
-	Language     string `default:"en" enum:"en,ru" help:"The book's language: en or ru."`
+	Language     string `default:"en" enum:"${languages}" help:"The book's language: ${languages}."`
+}
+
+func languageCodes() string {
+	var codes []string
+	for _, language := range i18n.Languages() {
+		codes = append(codes, language.Code)
+	}
+	return strings.Join(codes, ", ")
 }
 
 func (f bookFlags) book() printing.Book {

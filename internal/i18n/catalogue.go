@@ -9,63 +9,14 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 
 	"parlor/engine"
 )
 
 //go:embed messages
 var files embed.FS
-
-// Language is one translation of the catalogue.
-type Language struct {
-	// Code is as in HTML's lang, and Name is in the language itself.
-	Code, Name string
-	tag        language.Tag
-	// forms is the order of a message's plural forms; the last is the fallback.
-	forms    []plural.Form
-	messages func() map[string][]string
-}
-
-// The languages. Each is read when it is first used.
-var (
-	English = newLanguage(language.English, "English", plural.One, plural.Other)
-	Russian = newLanguage(language.Russian, "Русский", plural.One, plural.Few, plural.Many)
-)
-
-// Languages lists the translations, the default first.
-func Languages() []*Language { return []*Language{English, Russian} }
-
-func newLanguage(tag language.Tag, name string, forms ...plural.Form) *Language {
-	return &Language{Code: tag.String(), Name: name, tag: tag, forms: forms, messages: sync.OnceValue(func() map[string][]string {
-		messages, err := readMessages(tag.String())
-		if err != nil {
-			panic(err) // The files are embedded, and a test reads them all.
-		}
-		return messages
-	})}
-}
-
-// Choose picks the first translation that one of the preferences names. Each
-// is a language code or an Accept-Language header.
-func Choose(preferences ...string) *Language {
-	for _, preference := range preferences {
-		tags, _, _ := language.ParseAcceptLanguage(preference)
-		for _, tag := range tags {
-			base, _ := tag.Base()
-			for _, candidate := range Languages() {
-				if candidate.Code == base.String() {
-					return candidate
-				}
-			}
-		}
-	}
-	return English
-}
 
 // Has reports whether there is a message for a key.
 func (l *Language) Has(key string) bool { return l.messages()[key] != nil }
@@ -136,25 +87,8 @@ func fill(message string, details []any) string {
 	}
 }
 
-func (l *Language) formOf(count any) int {
-	var n int64
-	switch count := count.(type) {
-	case int:
-		n = int64(count)
-	case int64:
-		n = count
-	}
-	form := plural.Cardinal.MatchPlural(l.tag, int(max(n, -n)%1_000_000), 0, 0, 0, 0)
-	for i, known := range l.forms {
-		if known == form {
-			return i
-		}
-	}
-	return len(l.forms) - 1
-}
-
-func readMessages(code string) (map[string][]string, error) {
-	paths, err := fs.Glob(files, "messages/"+code+"/*.toml")
+func readMessages(pattern string) (map[string][]string, error) {
+	paths, err := fs.Glob(files, pattern)
 	if err != nil {
 		return nil, err
 	}

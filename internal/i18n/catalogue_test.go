@@ -80,6 +80,11 @@ func callOf(node ast.Node) (name string, texts []string) {
 	return name, texts
 }
 
+// namesALanguage marks the keys that a new language need not add to the others.
+func namesALanguage(key string) bool {
+	return strings.HasPrefix(key, "language.name.") || strings.HasPrefix(key, "language.in.")
+}
+
 func TestNothingIsUntranslated(t *testing.T) {
 	refusals, keys := declared(t)
 	for _, key := range keys {
@@ -97,6 +102,7 @@ func TestNothingIsUntranslated(t *testing.T) {
 	for _, language := range Languages()[1:] {
 		for key, forms := range source {
 			switch translation := language.messages()[key]; {
+			case namesALanguage(key):
 			case translation == nil:
 				t.Errorf("%s lacks %s: %s", language.Code, key, forms[0])
 			case placeholders(translation...) != placeholders(forms...):
@@ -104,18 +110,62 @@ func TestNothingIsUntranslated(t *testing.T) {
 			}
 		}
 		for key := range language.messages() {
-			if source[key] == nil {
+			if source[key] == nil && !namesALanguage(key) {
 				t.Errorf("%s has %s, which English has not", language.Code, key)
 			}
 		}
 	}
 }
 
+// fewAtMost are messages whose {n} never reaches 21, so that their first form is for 1 alone in every language.
+var fewAtMost = []string{"tiles.pass.text"}
+
 func TestPluralsHaveEveryForm(t *testing.T) {
 	for _, language := range Languages() {
 		for key, forms := range language.messages() {
-			if len(forms) != 1 && len(forms) != len(language.forms) {
-				t.Errorf("%s has %d forms of %s", language.Code, len(forms), key)
+			if fault := pluralFault(language, key, forms, English.messages()[key]); fault != "" {
+				t.Errorf("%s in %s %s: %q", key, language.Code, fault, forms)
+			}
+		}
+	}
+}
+
+func pluralFault(language *Language, key string, forms, english []string) string {
+	counts := func(form string) bool { return strings.Contains(form, "{n}") }
+	switch {
+	case english == nil && len(forms) > 1:
+		return "is a refusal, which has one form"
+	case english == nil:
+		return ""
+	case len(forms) != 1 && len(forms) != len(language.forms):
+		return "needs " + strconv.Itoa(len(language.forms)) + " forms"
+	case len(forms) == 1 && english[0] != english[len(english)-1]:
+		return "has no plural; repeat it if it needs none"
+	case len(english) == 1 && !counts(english[0]) && (len(forms) > 1 || counts(forms[0])):
+		return "is given no {n}"
+	}
+	for _, form := range forms {
+		if placeholders(form) != placeholders(forms...) {
+			return "lacks a placeholder in one form"
+		}
+	}
+	for n := 2; n < 200 && counts(english[len(english)-1]); n++ {
+		if form := forms[min(language.formOf(n), len(forms)-1)]; !counts(form) && (n < 21 || !slices.Contains(fewAtMost, key)) {
+			return "does not show the number " + strconv.Itoa(n)
+		}
+	}
+	return ""
+}
+
+func TestEachLanguageCountsItsOwnWay(t *testing.T) {
+	numbers := []int64{0, 1, 2, 5, 21, 1_000_000, 3_000_001}
+	for code, want := range map[string][]int{
+		"en": {1, 0, 1, 1, 1, 1, 1}, "de": {1, 0, 1, 1, 1, 1, 1}, "es": {1, 0, 1, 1, 1, 1, 1},
+		"fr": {0, 0, 1, 1, 1, 1, 1}, "ru": {2, 0, 1, 2, 0, 2, 0},
+	} {
+		for i, n := range numbers {
+			if got := Choose(code).formOf(n); got != want[i] {
+				t.Errorf("%d takes form %d in %s, want %d", n, got, code, want[i])
 			}
 		}
 	}
@@ -138,8 +188,9 @@ func TestChoose(t *testing.T) {
 		cookie, header string
 		want           *Language
 	}{
-		{"", "", English}, {"", "ru-RU,en;q=0.5", Russian}, {"", "de,en;q=0.4,ru;q=0.8", Russian},
+		{"", "", English}, {"", "ru-RU,en;q=0.5", Russian}, {"", "ja,en;q=0.4,ru;q=0.8", Russian},
 		{"en", "ru", English}, {"klingon!", "ru", Russian}, {"", ";;;", English},
+		{"", "es-419,en;q=0.5", Choose("es")}, {"fr", "de-CH", Choose("fr")},
 	} {
 		if got := Choose(c.cookie, c.header); got != c.want {
 			t.Errorf("%q, %q: got %s", c.cookie, c.header, got.Code)

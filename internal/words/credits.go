@@ -2,8 +2,9 @@ package words
 
 import _ "embed"
 
-// Credit names a source of words, with the whole text of its licence.
-type Credit struct{ Name, Licence string }
+// Credit names a source of words, with the whole text of its licence. Use names the message
+// under "about.use" that says what Parlor takes from it.
+type Credit struct{ Name, Use, Licence string }
 
 var (
 	//go:embed licences/wordnik.txt
@@ -23,11 +24,11 @@ var (
 // Credits lists the sources of the embedded lists.
 func Credits() []Credit {
 	return []Credit{
-		{"Wordnik Wordlist (English words)", wordnikLicence},
-		{"SCOWL, by Kevin Atkinson (how common English words are)", scowlLicence},
-		{"WordNet 3.0, by Princeton University, a shortened extract (English definitions)", wordnetLicence},
-		{"word-list and an-array-of-english-words (rude English words)", avoidLicence},
-		{"Russian-Nouns, by Anton Sergienko (Russian words)", nounsLicence},
-		{"Alexander I. Lebedev’s dictionary, a modified extract (common Russian words)", lebedevLicence},
+		{"Wordnik Wordlist", "en-words", wordnikLicence},
+		{"SCOWL, Kevin Atkinson", "en-common", scowlLicence},
+		{"WordNet 3.0, Princeton University", "en-definitions", wordnetLicence},
+		{"word-list, an-array-of-english-words", "en-rude", avoidLicence},
+		{"Russian-Nouns, Anton Sergienko", "ru-words", nounsLicence},
+		{"Alexander I. Lebedev", "ru-common", lebedevLicence},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/i18n"
 	"parlor/internal/words"
 )
 
@@ -44,7 +45,7 @@ func writeNotices(path string) error {
 		fmt.Fprintf(&text, "==== %s ====\n\n%s\n", name, licences)
 	}
 	for _, credit := range words.Credits() {
-		fmt.Fprintf(&text, "==== %s ====\n\n%s\n", credit.Name, credit.Licence)
+		fmt.Fprintf(&text, "==== %s (%s) ====\n\n%s\n", credit.Name, i18n.English.Text("about.use."+credit.Use), credit.Licence)
 	}
 	return writeFile(path, []byte(text.String()))
 }

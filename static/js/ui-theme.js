@@ -37,6 +37,11 @@ document.addEventListener("change", ({ target }) => {
   fetch(form.action, { method: "POST", body, keepalive: true }).catch(() => {});
 });
 
-for (const fold of document.querySelectorAll(".themes")) {
-  fold.addEventListener("toggle", () => fold.scrollIntoView({ block: "nearest" }));
-}
+// The event does not bubble, and a live page may get such a fold later.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target instanceof Element && target.matches(".themes, .languages")) target.scrollIntoView({ block: "nearest" });
+  },
+  { capture: true },
+);

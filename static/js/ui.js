@@ -88,6 +88,15 @@ document.addEventListener("change", ({ target }) => {
   if (target.form?.hasAttribute("data-mirror")) mirror(target.form);
 });
 
+function nameFiles() {
+  for (const field of document.querySelectorAll(".file-input")) {
+    const shown = field.querySelector("[data-no-file]");
+    if (shown) shown.textContent = field.querySelector("input")?.files?.[0]?.name ?? "";
+  }
+}
+document.addEventListener("change", nameFiles);
+addEventListener("pageshow", nameFiles);
+
 document.documentElement.toggleAttribute("data-local-shares", "share" in navigator);
 
 for (const input of document.querySelectorAll("input[data-sound]")) {

@@ -20,6 +20,9 @@ const finale = 1200 * time.Millisecond
 // Screen is how Duel looks.
 type Screen struct{}
 
+// WordLanguages are those of Parlor's own crosswords.
+func (Screen) WordLanguages() []string { return []string{"en"} }
+
 var _ interface {
 	screen.Screen
 	screen.WithTV

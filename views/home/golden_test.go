@@ -15,7 +15,7 @@ func TestPages(t *testing.T) {
 		return map[string]templ.Component{
 			"home-empty": home.Page(home.Home{Shelf: scene.Shelf}, nil),
 			"home":       home.Page(home.Home{Shelf: scene.Shelf, Games: scene.Summaries(c)}, kit.Live{"data-feed": "inbox"}),
-			"about":      home.AboutPage("1.2.3", []home.Credit{{Name: "Words", Licence: "Free to use."}}),
+			"about":      home.AboutPage("1.2.3", []home.Credit{{Name: "Words", Use: "en-words", Licence: "Free to use."}}),
 		}
 	})
 }

@@ -74,7 +74,17 @@ func ListNames(ctx context.Context, names []string) string {
 	if last < 1 {
 		return strings.Join(parts, "")
 	}
-	return T(ctx, "ui.and", "first", strings.Join(parts[:last], ", "), "last", parts[last])
+	and := "ui.and"
+	if soundsI(parts[last]) {
+		and = "ui.and-before-i"
+	}
+	return T(ctx, and, "first", strings.Join(parts[:last], ", "), "last", parts[last])
+}
+
+// soundsI reports whether a word begins as Inés and Hilda do, and Hiedra does not.
+func soundsI(word string) bool {
+	word = strings.TrimPrefix(strings.ToLower(word), "h")
+	return strings.HasPrefix(word, "í") || strings.HasPrefix(word, "i") && !strings.HasPrefix(word, "ie")
 }
 
 // TurnText says whose turn it is in a running game.

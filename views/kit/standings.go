@@ -82,7 +82,7 @@ func StatText(ctx context.Context, stat engine.Stat) string {
 	case stat.Of == 0:
 		return "–"
 	case stat.Kind == engine.Share:
-		return strconv.FormatFloat(100*float64(stat.Value)/float64(stat.Of), 'f', 0, 64) + "%"
+		return T(ctx, "ui.percent", "number", strconv.FormatFloat(100*float64(stat.Value)/float64(stat.Of), 'f', 0, 64))
 	}
 	mean := strconv.FormatFloat(float64(stat.Value)/float64(stat.Of), 'f', 1, 64)
 	return strings.NewReplacer(".", T(ctx, "ui.decimal-point"), "-", "−").Replace(mean)
@@ -93,9 +93,5 @@ const PodiumSteps = 4
 
 // PlaceText is an ordinal, such as "22nd".
 func PlaceText(ctx context.Context, place int) string {
-	form := "other"
-	if last := place % 10; last >= 1 && last <= 3 && place%100/10 != 1 {
-		form = [...]string{"first", "second", "third"}[last-1]
-	}
-	return T(ctx, "result.place."+form, "place", place)
+	return T(ctx, "result.place."+VisitOf(ctx).Language.Ordinal(place), "place", place)
 }

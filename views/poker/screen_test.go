@@ -65,7 +65,7 @@ func TestEveryMomentOfEveryVariantIsDrawnInWords(t *testing.T) {
 			selfPlay.Levels = append(selfPlay.Levels, engine.Random)
 		}
 		selfPlay.Watch = func(match engine.Match) error {
-			snapshot, language := snapshotOf(match, engine.Seat(random.IntN(options.Seats()+1)-1)), i18n.Languages()[random.IntN(2)]
+			snapshot, language := snapshotOf(match, engine.Seat(random.IntN(options.Seats()+1)-1)), i18n.Languages()[random.IntN(len(i18n.Languages()))]
 			parts := []func(domain.Snapshot) screen.Parts{Screen{}.Parts, Screen{}.Parts, Screen{}.ReplayParts, Screen{}.TV}[random.IntN(4)](snapshot)
 			ledger := Screen{}.Answer(snapshot, snapshot.View.(poker.View).Ledger())
 			checkHTML(t, golden.Render(t, language, parts.Board, parts.Hand, parts.History, parts.Tools, parts.Dialogs, parts.Status, ledger, Screen{}.RoundList([]domain.Snapshot{snapshot})))

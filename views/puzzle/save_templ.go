@@ -233,7 +233,7 @@ func savePage(t table, slots kit.Fragments, assets []string, live kit.Live) temp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = layout.LanguagePicker().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = layout.LanguagePicker(kit.VisitOf(ctx).Path).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

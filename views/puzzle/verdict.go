@@ -3,7 +3,6 @@ package puzzle
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 
 	"parlor/engine"
@@ -51,5 +50,5 @@ func progress(ctx context.Context, work puzzle.SeatView) string {
 	case puzzle.Shown:
 		return kit.T(ctx, "puzzles.gave-up")
 	}
-	return strconv.Itoa(work.Progress) + "%"
+	return kit.T(ctx, "ui.percent", "number", work.Progress)
 }

@@ -170,6 +170,8 @@ func (s Setting) ValueText(ctx context.Context, value string) string {
 	switch named := s.game + "." + value + ".name"; {
 	case s.List:
 		return s.listName(ctx, value)
+	case s.Name == "language":
+		return kit.LanguageName(ctx, value)
 	case s.Kind == engine.Choice && kit.VisitOf(ctx).Language.Has(named):
 		return kit.T(ctx, named)
 	case s.Kind == engine.Choice || kit.VisitOf(ctx).Language.Has(s.key(ctx, value)):

@@ -63,7 +63,7 @@ func TestEveryMomentOfATournamentIsDrawnInWords(t *testing.T) {
 		}
 		snapshot, spectator := snapshotOf(match, viewer), snapshotOf(match, engine.Spectator)
 		standings, err := game.Ask(snapshot.View, "ledger")
-		language := i18n.Languages()[random.IntN(4)/3]
+		language := i18n.Languages()[random.IntN(len(i18n.Languages()))]
 		page := draw(t, language, snapshot, Screen{}.Parts(snapshot), Screen{}.Answer(snapshot, standings)) + draw(t, i18n.English, spectator, Screen{}.TV(spectator))
 		for _, mark := range []string{i18n.Missing, "{", "<i>", "%!"} {
 			if at := strings.Index(page, mark); at >= 0 {

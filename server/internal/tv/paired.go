@@ -83,7 +83,8 @@ func (s *set) read(update *web.Update) (kit.Fragments, error) {
 		return nil, err
 	}
 	if s.r.Pairing = screen; paired {
-		s.r.Visit().Language = i18n.Choose(screen.Language)
+		// A language chosen on the television itself wins over that of the phone that paired it.
+		s.r.Visit().Language = i18n.Choose(s.r.Cookie(web.LanguageCookie), screen.Language)
 		if fragments, err := s.show(screen, update); !errors.Is(err, table.ErrNoTable) && !errors.Is(err, room.ErrNoRoom) {
 			return fragments, err
 		}

@@ -63,11 +63,10 @@ func CheckHTML(t *testing.T, draw func(Cast) (viewer domain.Player, page templ.C
 			checkMessages(t, html)
 			checkIDs(t, html)
 			checkLinks(t, html)
-			viewer, page = draw(castOf(markup, markup, markup))
-			if strings.Contains(Render(t, language, viewer, page), "<marquee") {
-				t.Error("a name became markup")
-			}
 		})
+	}
+	if viewer, page := draw(castOf(markup, markup, markup)); strings.Contains(Render(t, i18n.English, viewer, page), "<marquee") {
+		t.Error("a name became markup")
 	}
 }
 

@@ -686,7 +686,7 @@ func dailyState(ctx context.Context, p Progress, kind string) string {
 	case save.Lost():
 		return kit.T(ctx, "puzzles.daily.lost")
 	}
-	return kit.T(ctx, "puzzles.tagline."+kind)
+	return art.KindTagline(ctx, kind)
 }
 
 // dailyTiles has a tile for each of some kinds, which plays its daily of a date.

@@ -92,7 +92,7 @@ func Kind(p Progress, kind *puzzle.Kind, form Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = kit.HeadingWithNote(art.KindName(ctx, kind.ID), kit.T(ctx, "puzzles.tagline."+kind.ID)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = kit.HeadingWithNote(art.KindName(ctx, kind.ID), art.KindTagline(ctx, kind.ID)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -26,6 +26,15 @@ func Say(ctx context.Context, message paper.Message) string {
 // KindName is what a kind is called.
 func KindName(ctx context.Context, kind string) string { return kit.T(ctx, "puzzle."+kind+".name") }
 
+// KindTagline describes a kind in a line, and warns a reader of words in another language.
+func KindTagline(ctx context.Context, kind string) string {
+	tagline := kit.T(ctx, "puzzles.tagline."+kind)
+	if note := kit.WordsNote(ctx, "en"); note != "" && (kind == career.Mini || kind == "spell" || kind == "wordsearch") {
+		return tagline + " " + note + "."
+	}
+	return tagline
+}
+
 // KindRules is a kind's rules, in a paragraph.
 func KindRules(ctx context.Context, kind string) string { return kit.T(ctx, "puzzle."+kind+".rules") }
 
@@ -75,7 +84,7 @@ func Name(ctx context.Context, text string) string {
 		words := strings.Fields(list)
 		return words[random.Uint64N(uint64(len(words)))]
 	}
-	return pick(kit.T(ctx, "puzzles.names.adjectives")) + " " + pick(kit.T(ctx, "puzzles.names.nouns"))
+	return pick(kit.T(ctx, "puzzles.names.first")) + " " + pick(kit.T(ctx, "puzzles.names.second"))
 }
 
 // Occasion says which daily or rung a save is, or else gives its name.
