@@ -43,7 +43,7 @@ async function catchUp() {
       shown = step;
       delete document.documentElement.dataset.connection;
     }
-    history.replaceState(null, "", `${stepper.dataset.source}&step=${shown}`);
+    history.replaceState(history.state, "", `${stepper.dataset.source}&step=${shown}`);
   } catch {
     slider.value = shown;
     document.documentElement.dataset.connection = "offline";

@@ -1,6 +1,7 @@
 // What every page's controls do: dialogs, copying and sharing a link, sound and the set-up form's address.
 
 import "./live/once.js";
+import "./live/back.js";
 
 const MUTED = "parlor.muted";
 

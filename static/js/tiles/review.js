@@ -20,7 +20,7 @@ async function show(address, reveal) {
     const focused = reveal ? "tiles-choice-0" : (document.activeElement?.id ?? "");
     document.getElementById("tiles-turns")?.replaceWith(fresh);
     document.getElementById(focused)?.focus({ preventScroll: true });
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     delete document.documentElement.dataset.connection;
     if (reveal) document.getElementById("tiles-turn")?.scrollIntoView();
     const announcer = document.getElementById("announcer");
