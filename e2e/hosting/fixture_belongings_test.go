@@ -49,15 +49,16 @@ func askAs(t *testing.T, p *harness.Server, token, method, path string) []byte {
 // addBelongings stores what is in no game's log: the owner's word list, a shared phone, a draft and a wish for notices.
 func (all *kept) addBelongings(t *testing.T, p *harness.Server) {
 	owner := signInAsOwner(t, p)
-	done := func(response *http.Response, err error) {
+	post := func(path, contentType string, body io.Reader) {
 		t.Helper()
+		response, err := owner.Post(p.Direct(path), contentType, body)
 		harness.Must(t, err)
 		if _ = response.Body.Close(); response.StatusCode != http.StatusOK {
-			t.Fatalf("%s: %s", response.Request.URL, response.Status)
+			t.Fatalf("%s: %s", path, response.Status)
 		}
 	}
 	contentType, list := formWithFile(t, "Club.txt", []byte("AT\nZZYZX\ta spring in the desert\n"))
-	done(owner.Post(p.Direct("/admin/words/lists"), contentType, list))
+	post("/admin/words/lists", contentType, list)
 	ann := p.NewClient("Ann")
 	code := ann.Create("tiles", harness.Fields{"list": "Club", "tempo": "no-limit"})
 	ann.Act(code, "companions", harness.Fields{"companion": "Granny"})
@@ -69,7 +70,7 @@ func (all *kept) addBelongings(t *testing.T, p *harness.Server) {
 	// Nia has no game, so nothing is ever sent to her.
 	ntfy, nia := httptest.NewServer(http.NotFoundHandler()), p.NewClient("Nia")
 	defer ntfy.Close()
-	done(owner.PostForm(p.Direct("/admin/settings/ntfy-server"), url.Values{"value": {ntfy.URL}}))
+	post("/admin/settings/ntfy-server", "application/x-www-form-urlencoded", strings.NewReader("value="+url.QueryEscape(ntfy.URL)))
 	askAs(t, p, nia.Token, "POST", "/me/notices/on")
 
 	all.Answers = []keptAnswer{

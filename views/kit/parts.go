@@ -124,7 +124,8 @@ func (d *Drawing) Since(shown Outline) (html string, patch bool) {
 	if done == 0 {
 		return d.String(), false
 	}
-	d.patch = append(out, text[done:]...)
+	out = append(out, text[done:]...)
+	d.patch = out
 	return string(d.patch), true
 }
 

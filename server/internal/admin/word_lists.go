@@ -2,6 +2,7 @@ package admin
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"path"
@@ -56,7 +57,7 @@ type upload struct{ io.Reader }
 
 func (u upload) Read(p []byte) (int, error) {
 	n, err := u.Reader.Read(p)
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		err = web.Unreadable(err)
 	}
 	return n, err

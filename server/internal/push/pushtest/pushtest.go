@@ -31,7 +31,7 @@ const (
 	Ntfy = "https://ntfy.example.com"
 )
 
-// Hang, as a status, has the mock never answer.
+// Hang is the status with which the mock never answers.
 const Hang = 0
 
 // Received is one request, with its message decrypted.
