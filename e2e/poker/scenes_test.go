@@ -110,6 +110,7 @@ var (
 	showdown  = pokerScene{"poker-showdown", allIn.options, 5, allIn.moves + ", ., .", ".poker-slot.won"}
 	drawing   = pokerScene{"poker-draw", "variant=F2L3D", 6, times(6, "cc") + times(4, "sd") + "sd", ".poker-discards"}
 	stud      = pokerScene{"poker-stud", "variant=F7S/8 seats=8 format=tournament", 8, "pb, " + times(7+3*8, "cc") + "cbr 20, cc, cc", ".stud"}
+	studShown = pokerScene{"poker-stud-shown", stud.options, 8, stud.moves + strings.Repeat(", cc", 5), ".poker-slot.won"}
 	twoBoards = pokerScene{"poker-twice", "variant=PO seats=4 twice=true stack=30", 3, "cbr 30, cc, cc, twice, twice, twice, " + times(5, ".") + ".", ".twice"}
 )
 
@@ -134,7 +135,7 @@ func checkPokerTable(d *harness.Device, name string) {
 
 func TestPokerFitsEveryScreen(t *testing.T) {
 	t.Parallel()
-	scenes := []pokerScene{nineSeats, allIn, showdown, drawing, stud, twoBoards}
+	scenes := []pokerScene{nineSeats, allIn, showdown, drawing, stud, studShown, twoBoards}
 	p, players, codes := stagePoker(t, scenes...)
 	ann := p.NewDevice(harness.Phone).SignIn(players[0])
 	for i, scene := range scenes {
@@ -148,6 +149,12 @@ func TestPokerFitsEveryScreen(t *testing.T) {
 			ann.Resize(size)
 			ann.Settle()
 			checkPokerTable(ann, scene.name)
+			if size.Touch && scene.options == stud.options {
+				ann.Until("every hand to lie whole over its plate", `() => [...document.querySelectorAll(".poker-top .poker-held")].every((hand) => {
+					const [cards, plate] = [hand, hand.closest(".poker-seat").querySelector(".poker-plate")].map((e) => e.getBoundingClientRect());
+					return cards.bottom <= plate.top && cards.left >= plate.left - 1 && cards.right <= plate.right + 1;
+				})`)
+			}
 		}
 	}
 	ann.Inspect("poker-laptop")
