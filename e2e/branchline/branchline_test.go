@@ -178,6 +178,13 @@ func TestBranchLineControls(t *testing.T) {
 	set.Inspect("branchline-tv-four")
 	set.Visit("/t/" + code + "?watch=1")
 	harness.BranchLinePlayer{Device: set}.Show("watching", harness.Laptop, harness.Phone)
+	const thirdIsLarge = `() => [...document.querySelectorAll(".branchline-station")].every((town, i) => town.offsetWidth > 280 === (i === 2))`
+	set.Tap("#branchline-choose-2")
+	set.Until("the chosen town to be large", thirdIsLarge)
+	before := host.Table(code).Seq
+	ann.Decide()
+	set.Until("Ann's move", `(seq) => Number(document.querySelector("[data-seq]").dataset.seq) > seq`, before)
+	set.Until("the choice to outlast a move", thirdIsLarge)
 	set.Speak("ru")
 	set.Visit("/rules/branchline")
 	set.Resize(harness.Laptop)

@@ -20,10 +20,13 @@ let loading = false;
 /** @param {string} html */
 function show(html) {
   const page = new DOMParser().parseFromString(html, "text/html");
+  // What the viewer chose to look at outlasts a step.
+  const chosen = document.querySelector("#board [type=radio]:checked")?.id;
   for (const fresh of page.querySelectorAll("[data-hash]")) {
     const slot = document.getElementById(fresh.id);
     if (slot?.dataset.hash !== fresh.getAttribute("data-hash")) slot?.replaceWith(fresh);
   }
+  if (chosen) document.getElementById(chosen)?.click();
   for (const list of document.querySelectorAll("[data-follow]")) list.scrollTop = list.scrollHeight;
   const announcer = document.getElementById("announcer");
   if (announcer) announcer.textContent = document.getElementById("status")?.textContent ?? "";
