@@ -140,6 +140,32 @@ func TestTilesSixPassesAndARematch(t *testing.T) {
 	}
 }
 
+func TestFourPlayersStatisticsFitAPhone(t *testing.T) {
+	t.Parallel()
+	harness.Browser(t)
+	p := harness.Start(t, "--no-rate-limit")
+	game := harness.Stage("tiles", harness.Fields{"hints": 20}, p.Guests(4)...)
+	for range 4 {
+		game.OnTurn().PlayHint(game.Code)
+	}
+	for game.Players[0].Table(game.Code).Status != "over" {
+		game.Play("pass")
+	}
+	ann := p.NewDevice(harness.Phone).SignIn(game.Players[0])
+	ann.Visit("/t/" + game.Code)
+	ann.See(".statistics .stat-note")
+	ann.Eval(`() => document.querySelectorAll(".stat-note").forEach((note) => { note.textContent = "WOMANHOOD" })`)
+	for _, on := range []harness.Screen{harness.Phone, harness.PhoneSide} {
+		ann.Resize(on)
+		ann.Until("the figures to need no scrolling of their own", `() => {
+			const figures = document.querySelector(".result-figures");
+			return figures.scrollWidth <= figures.clientWidth && figures.scrollHeight <= figures.clientHeight + 1;
+		}`)
+		ann.Until("the rematch in sight", `() => document.querySelector("#result-card .rematch").getBoundingClientRect().bottom <= innerHeight`)
+	}
+	ann.Inspect("tiles-result-four")
+}
+
 func TestTilesReplayKeepsAFilesEnding(t *testing.T) {
 	const opening = "#player1 ann Ann\n#player2 bo Bo\n>ann: ACT 8H CAT +10 10\n"
 	p := harness.Start(t)
