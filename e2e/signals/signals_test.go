@@ -35,6 +35,8 @@ func look(name string, devices ...*harness.Device) {
 		device.CheckFits(name)
 		device.Until("words and teams to fit their boxes", `() => [...document.querySelectorAll(".signals-face, .signals-tv .signals-team, .signals-aside")].every(
 			(box) => box.scrollHeight <= box.clientHeight + 2)`)
+		device.Until("every emblem to be clear of its word", `() => [...document.querySelectorAll(".signals-card:not(.turned) .signals-emblem")].every(
+			(emblem) => emblem.getBoundingClientRect().bottom <= emblem.nextElementSibling.getBoundingClientRect().top)`)
 		device.Until("no word to be broken", `() => [...document.querySelectorAll(".signals-face bdi:not([data-long])")].every(
 			(word) => /[ -]/.test(word.textContent) || word.offsetHeight < 2 * parseFloat(getComputedStyle(word).fontSize))`)
 	}
@@ -45,7 +47,7 @@ func TestAGameWithATelevisionALatecomerAReloadAndSomeoneWhoWalksAway(t *testing.
 	p := harness.Start(t, "--no-rate-limit")
 	people := p.Guests(6)
 	host, late := people[0], p.NewClient("Gus")
-	code := host.Create("signals", harness.Fields{"teams": "chosen", "cards": "Aunt May’s apple pie\n<i>Rex"})
+	code := host.Create("signals", harness.Fields{"teams": "chosen", "cards": "Aunt May’s apple pie\nThe kitchen sink\n<i>Rex"})
 	for _, person := range people[1:] {
 		person.Act(code, "join", nil)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"parlor/engine"
 	"parlor/engine/signals"
@@ -142,29 +141,35 @@ func (t table) word(ctx context.Context, number int) string {
 // smallestFit is for a text so long that its words may have to be broken.
 const smallestFit = 0.5
 
-// fit is the share of the full type size at which a text fits a card. A script could measure it, but the page would then jump.
+// fit is the share of the full type size at which a text fits two lines of a card. A script could measure it, but the page would then jump.
 func fit(text string) float64 {
 	const roomFor = 6.3
-	widest := float64(utf8.RuneCountInString(text)) / 1.8
-	for word := range strings.FieldsSeq(text) {
-		width := 0.0
-		for _, letter := range word {
-			switch {
-			case strings.ContainsRune("mwMWжшщюЖШЩЮ", letter):
-				width += 1.65
-			case unicode.IsUpper(letter) || strings.ContainsRune("мфы", letter):
-				width += 1.4
-			case strings.ContainsRune("fijlrst", letter):
-				width += 0.7
-			case letter > unicode.MaxASCII || strings.ContainsRune("hnu", letter):
-				width += 1.1
-			default:
-				width++
-			}
+	widest := widthOf(text)
+	for at, letter := range text {
+		if letter == ' ' {
+			widest = min(widest, max(widthOf(text[:at]), widthOf(text[at+1:])))
 		}
-		widest = max(widest, width)
 	}
 	return max(smallestFit, min(1, roomFor/widest))
+}
+
+// widthOf counts in letters of a common width.
+func widthOf(line string) (width float64) {
+	for _, letter := range line {
+		switch {
+		case strings.ContainsRune("mwMWжшщюЖШЩЮ", letter):
+			width += 1.65
+		case unicode.IsUpper(letter) || strings.ContainsRune("мфы", letter):
+			width += 1.4
+		case strings.ContainsRune("fijlrst ", letter):
+			width += 0.7
+		case letter > unicode.MaxASCII || strings.ContainsRune("hnu", letter):
+			width += 1.1
+		default:
+			width++
+		}
+	}
+	return width
 }
 
 func (t table) latest() (event signals.Event) {
