@@ -37,7 +37,7 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	return t.parts()
 }
 
-func (t table) parts() screen.Parts { return t.Parts(board(t), history(t), status(t)) }
+func (t table) parts() screen.Parts { return t.Parts(board(t), history(t), status(t), t.step()) }
 
 // TV draws the stage for the whole room.
 func (Screen) TV(snapshot domain.Snapshot) screen.Parts {

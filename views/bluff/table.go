@@ -25,6 +25,18 @@ func tableOf(snapshot domain.Snapshot) table {
 	return table{read(snapshot), snapshot.View.(bluff.View)}
 }
 
+// step is the how-to's step for this phase.
+func (t table) step() string {
+	switch t.Phase {
+	case bluff.Voting:
+		return "vote"
+	case bluff.Revealing, bluff.Scoring:
+		return "score"
+	default:
+		return "write"
+	}
+}
+
 func (t table) newest() bluff.Reveal { return t.view.Revealed[len(t.view.Revealed)-1] }
 
 // unchosen lists the bluffs that fooled nobody.

@@ -19,15 +19,18 @@ import (
 	"parlor/views/screen"
 )
 
-// PeopleSheet styles [Roster] and [People].
-const PeopleSheet = "css/party/people.css"
+// PeopleSheet styles the lists of players. [Rail] also needs RailSheet.
+const (
+	PeopleSheet = "css/party/people.css"
+	RailSheet   = "css/party/rail.css"
+)
 
 // Screen is the part of a game's screen that is the same for both.
 type Screen struct{}
 
 // Assets lists the style sheets and the script.
 func (Screen) Assets() []string {
-	return []string{kit.PiecesSheet, PeopleSheet, "css/party/cards.css", "css/party/table.css", "js/party/table.js"}
+	return []string{kit.PiecesSheet, PeopleSheet, RailSheet, "css/party/cards.css", "css/party/table.css", "js/party/table.js"}
 }
 
 // TVAssets lists the television's style sheets.
@@ -65,8 +68,9 @@ func Reader(read func(domain.Snapshot) Table) func(domain.Snapshot) Table {
 }
 
 // Parts surrounds a game's board. Thirty players do not fit the frame's cards, so they are a list.
-func (t Table) Parts(board, history, status templ.Component) screen.Parts {
-	parts := screen.Parts{Board: board, History: historyPanel(t, history), Status: status, Rail: rail(t)}
+// Step names the step of the how-to that explains the phase.
+func (t Table) Parts(board, history, status templ.Component, step string) screen.Parts {
+	parts := screen.Parts{Board: board, History: historyPanel(t, history), Status: status, Rail: Rail(t, step)}
 	if !t.Recorded {
 		parts.Hand, parts.Tools = hand(t), tools(t)
 	}

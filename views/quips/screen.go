@@ -8,6 +8,7 @@ import (
 	"github.com/a-h/templ"
 
 	"parlor/engine/deck"
+	phase "parlor/engine/party"
 	"parlor/engine/quips"
 	"parlor/internal/domain"
 	"parlor/views/kit"
@@ -52,7 +53,9 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	return t.parts()
 }
 
-func (t table) parts() screen.Parts { return t.Parts(board(t), sharedHistory(t.Shared()), status(t)) }
+func (t table) parts() screen.Parts {
+	return t.Parts(board(t), sharedHistory(t.Shared()), status(t), t.step())
+}
 
 // TV draws the stage for the whole room.
 func (Screen) TV(snapshot domain.Snapshot) screen.Parts {
@@ -69,6 +72,10 @@ func (Screen) TurnText(ctx context.Context, snapshot domain.Snapshot) string {
 	t := tableOf(snapshot)
 	if t.announcing() {
 		return kit.T(ctx, "quips.get-ready")
+	}
+	// The names of those who have yet to vote would point at a pair's authors.
+	if t.Phase == phase.Voting && t.view.Pair > 0 && !t.MyTurn() {
+		return kit.T(ctx, "quips.pair", "n", t.view.Pair, "of", t.view.Pairs)
 	}
 	return t.TurnText(ctx)
 }

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/domain"
 	"parlor/internal/i18n"
 	"parlor/views/internal/golden"
+	"parlor/views/kit"
 )
 
 func snapshotOf(match engine.Match, seat engine.Seat) domain.Snapshot {
@@ -97,6 +98,10 @@ func TestATelevisionDoesNotPointAtAPairsAuthors(t *testing.T) {
 		tv := Screen{}.TV(snapshotOf(match, engine.Spectator))
 		if html := golden.Render(t, i18n.English, tv.Board, tv.Aside); tv.Score != nil || strings.Contains(html, "party-roster") {
 			t.Errorf("at %s the television shows who votes: %s", view.Key, html)
+		}
+		ctx := kit.WithVisit(t.Context(), kit.Visit{Language: i18n.English})
+		if (Screen{}).TurnText(ctx, snapshotOf(match, engine.Spectator)) == "" {
+			t.Errorf("at %s the frame is left to name those who vote", view.Key)
 		}
 	})
 }

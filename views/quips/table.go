@@ -34,6 +34,17 @@ func (t table) lastRound() bool { return t.view.Round >= t.view.Rounds }
 
 func (t table) announcing() bool { return t.Phase == phase.Gathering && !t.TooFew() }
 
+// step is the how-to's step for this phase.
+func (t table) step() string {
+	switch {
+	case t.lastRound():
+		return "last"
+	case t.Phase == phase.Gathering || t.Phase == phase.Writing:
+		return "write"
+	}
+	return "vote"
+}
+
 // roundKind is part of the keys of what a round is called.
 func (t table) roundKind() string {
 	if t.lastRound() {

@@ -29,7 +29,10 @@ const pagesSheet = "css/sketch/pages.css"
 
 // Assets lists the style sheets and the scripts.
 func (Screen) Assets() []string {
-	return []string{kit.PiecesSheet, party.PeopleSheet, pagesSheet, "css/sketch/table.css", "js/sketch/table.js", "js/sketch/pad.js", "js/sketch/strokes.js"}
+	return []string{
+		kit.PiecesSheet, party.PeopleSheet, party.RailSheet, pagesSheet, "css/sketch/table.css",
+		"js/sketch/table.js", "js/sketch/pad.js", "js/sketch/strokes.js",
+	}
 }
 
 // Cover is the picture on the shelf.
@@ -41,14 +44,17 @@ func (Screen) HowTo() templ.Component { return howTo() }
 // Parts draws a running or finished game.
 func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 	t := tableOf(snapshot)
-	return screen.Parts{Board: t.board(), Hand: hand(t), History: sharedStandings(t.public()), Tools: tools(t), Status: sharedStatus(t.public())}
+	return screen.Parts{
+		Board: t.board(), Hand: hand(t), History: sharedStandings(t.public()), Tools: tools(t),
+		Status: sharedStatus(t.public()), Rail: t.rail(),
+	}
 }
 
 // ReplayParts draws one step of a recorded game.
 func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 	t := tableOf(snapshot)
 	t.recorded = true
-	return screen.Parts{Board: t.board(), History: sharedStandings(t.public()), Status: status(t)}
+	return screen.Parts{Board: t.board(), History: sharedStandings(t.public()), Status: status(t), Rail: t.rail()}
 }
 
 // Answer gives the pad its draft. A page asks for nothing else.

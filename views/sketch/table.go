@@ -36,11 +36,19 @@ var (
 	sharedStatus    = kit.ShareWhole(status)
 )
 
-// crowdOf has as much of a table as the party games' roster shows.
+// crowdOf has as much of a table as the party games' roster and rail show.
 var crowdOf = party.Reader(func(snapshot domain.Snapshot) party.Table {
-	crowd := party.Table{Snapshot: snapshot}
-	for _, p := range snapshot.View.(sketch.View).Players {
-		crowd.Players = append(crowd.Players, stage.Player{Seated: p.Seated, Playing: p.Playing, Done: p.Done, StandInWrote: p.StoodIn})
+	crowd, view := party.Table{Snapshot: snapshot}, snapshot.View.(sketch.View)
+	switch view.Phase {
+	case sketch.Showing:
+		crowd.Phase = stage.Revealing
+	case sketch.Over:
+		crowd.Phase = stage.Over
+	default:
+		crowd.Phase = stage.Writing
+	}
+	for _, p := range view.Players {
+		crowd.Players = append(crowd.Players, stage.Player{Seated: p.Seated, Playing: p.Playing, Done: p.Done, Score: p.Hearts, StandInWrote: p.StoodIn})
 	}
 	return crowd
 })
@@ -112,6 +120,12 @@ func (t table) board() templ.Component {
 		return beginning(t)
 	}
 	return waiting(t)
+}
+
+// rail reminds the viewer of their task, or else of the show that is to come.
+func (t table) rail() templ.Component {
+	steps := map[sketch.Task]string{sketch.Begin: "write", sketch.Draw: "draw", sketch.Describe: "guess"}
+	return party.Rail(crowdOf(t.Snapshot), cmp.Or(steps[t.view.Task], "show"))
 }
 
 // written is the viewer's draft of a phrase.
