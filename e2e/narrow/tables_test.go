@@ -1,0 +1,136 @@
+package narrow_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"parlor/e2e/internal/harness"
+)
+
+// sitting says how a game is shown. The host, whose phone is checked, makes the scripted
+// moves first; then all take the first move that is offered to them.
+type sitting struct {
+	name, game   string
+	seats, moves int
+	options      harness.Fields
+	script       []string
+	// ending is sent by the host, and pages are shown after it.
+	ending, pages []string
+}
+
+var sittings = []sitting{
+	{"tiles", "tiles", 2, 2, harness.Fields{"challenge": "double", "lookup": true, "minutes": 25}, []string{"dispute ZZYZX"}, []string{"resign"}, []string{"review", "replay?step=4"}},
+	{"duel", "duel", 2, 2, harness.Fields{"size": 5}, nil, []string{"resign"}, nil},
+	{"together", "duel", 2, 0, harness.Fields{"size": 5, "mode": "together"}, nil, []string{"resign"}, nil},
+	{"poker", "poker", 4, 16, harness.Fields{"price": "20 €", "straddle": true, "rabbit": true, "pace": "instant"}, nil, []string{"end"}, []string{"rounds", "settlement", "replay?step=9"}},
+	{"draw", "poker", 2, 4, harness.Fields{"variant": "F2L3D", "pace": "instant"}, nil, []string{"end"}, nil},
+	{"tournament", "tournament", 3, 3, harness.Fields{"price": "20 €", "rebuys": 1, "addon": 5000, "pace": "instant"}, nil, []string{"end"}, nil},
+	{"realcards", "realcards", 2, 0, harness.Fields{"price": "20 €"}, []string{"buy 0 1000", "buy 1 1000", "cash 0 1250", "cash 1 700"}, []string{"end shared"}, nil},
+	{"real-tournament", "realcards", 3, 0, harness.Fields{"format": "tournament", "price": "20 €"}, []string{"buy all", "start", "out 2", "out 1"}, []string{"end"}, nil},
+	{"branchline", "branchline", 2, 10, harness.Fields{"rounds": 6, "pace": "instant"}, nil, nil, nil},
+	{"sketch", "sketch", 3, 12, harness.Fields{}, nil, []string{"end"}, []string{"album"}},
+	{"signals", "signals", 4, 6, harness.Fields{}, nil, []string{"end"}, nil},
+	{"quips", "quips", 3, 14, harness.Fields{}, nil, []string{"end"}, nil},
+	{"bluff", "bluff", 3, 9, harness.Fields{}, nil, []string{"end"}, nil},
+	{"race", "puzzle", 2, 0, harness.Fields{"kind": "sudoku", "preset": "easy", "mode": "race"}, []string{"hint"}, []string{"end"}, nil},
+}
+
+func TestEveryGameFits(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t, "--no-rate-limit")
+	guests := p.Guests(4)
+	r := newReader(p)
+	r.SignIn(guests[0])
+	var shelf struct{ Games []struct{ ID string } }
+	guests[0].Must("GET", "/games", nil, &shelf)
+	for _, game := range shelf.Games {
+		t.Run(game.ID, func(t *testing.T) {
+			r.T, p.T = t, t
+			r.read(game.ID+"-set-up", "/new/"+game.ID)
+			r.read(game.ID+"-rules", "/rules/"+game.ID)
+			shown := false
+			for _, s := range sittings {
+				if s.game == game.ID {
+					shown = true
+					s.show(r, guests[:s.seats])
+				}
+			}
+			if !shown {
+				t.Error("this game has no sitting")
+			}
+		})
+	}
+	r.T, p.T = t, t
+	r.read("profile-played", "/me")
+}
+
+func (s sitting) show(r reader, players []*harness.Client) {
+	host := players[0]
+	s.options["seats"] = s.seats
+	table := harness.Staged{Players: players, Code: host.Create(s.game, s.options)}
+	r.read(s.name+"-lobby", "/t/"+table.Code)
+	for _, player := range players[1:] {
+		player.Act(table.Code, "join", nil)
+	}
+	_ = host.Try("POST", "/tables/"+table.Code+"/start", nil, nil) // A full table has started.
+	if s.game != "realcards" && s.game != "signals" && s.game != "quips" {
+		table.OnTurn()
+	}
+	r.read(s.name+"-start", "/t/"+table.Code)
+	catchUp := func() {
+		r.Until("the last move", `(seq) => document.querySelector("[data-seq]").dataset.seq >= seq`, host.Table(table.Code).Seq)
+	}
+	for i := range len(s.script) + s.moves {
+		if i < len(s.script) {
+			host.Play(table.Code, s.script[i])
+		} else {
+			s.advance(table, 0)
+		}
+		catchUp()
+		r.look(fmt.Sprintf("%s-%02d", s.name, i))
+	}
+	r.lookEverywhere(s.name + "-later")
+	for _, move := range s.ending {
+		host.Play(table.Code, move)
+	}
+	for deadline := time.Now().Add(harness.Patience); host.Table(table.Code).Status != "over"; s.advance(table, -1) {
+		if time.Now().After(deadline) {
+			r.T.Fatalf("%s does not end", s.name)
+		}
+	}
+	r.read(s.name+"-over", "/t/"+table.Code)
+	for _, page := range s.pages {
+		r.read(s.name+"-"+page, "/t/"+table.Code+"/"+page)
+	}
+}
+
+// advance makes the first (0) or last (-1) move that is offered to somebody. If none is, the host hurries on.
+func (s sitting) advance(table harness.Staged, choice int) {
+	send := func(player *harness.Client, move string, seq int64) bool {
+		return player.Try("POST", "/tables/"+table.Code+"/moves", harness.Fields{"move": move, "seq": seq}, nil) == nil
+	}
+	for _, player := range table.Players {
+		state := player.Table(table.Code)
+		switch {
+		case len(state.Legal) == 0:
+		case s.game == "tiles":
+			player.PlayHint(table.Code)
+			return
+		case s.game == "bluff" && send(player, "write ein Werkzeug der Gerber, Nummer "+fmt.Sprint(state.Seq), state.Seq):
+			return
+		case s.game == "bluff":
+			send(player, state.Legal[len(state.Legal)-1], state.Seq)
+			return
+		case choice == 0 && send(player, "cc", state.Seq), send(player, state.Legal[(len(state.Legal)+choice)%len(state.Legal)], state.Seq):
+			return
+		}
+	}
+	state := table.Players[0].Table(table.Code)
+	var view struct{ Key, Step string }
+	_ = json.Unmarshal(state.View, &view) // Only the party games have these.
+	if !send(table.Players[0], "next "+view.Key+view.Step, state.Seq) && !send(table.Players[0], "skip "+view.Key, state.Seq) {
+		time.Sleep(20 * time.Millisecond)
+	}
+}
