@@ -1,6 +1,10 @@
 package narrow_test
 
 import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"parlor/e2e/internal/harness"
@@ -8,7 +12,11 @@ import (
 
 func TestThePagesAroundTheGamesFit(t *testing.T) {
 	t.Parallel()
-	p := harness.Start(t, "--no-rate-limit", "--admin-password", "sesame", "--ntfy-server", "http://127.0.0.1:9")
+	ntfy := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	defer ntfy.Close()
+	data := t.TempDir()
+	harness.Must(t, os.WriteFile(filepath.Join(data, "settings.json"), []byte(`{"ntfy-server":"`+ntfy.URL+`"}`), 0o600))
+	p := harness.Launch(&harness.Server{T: t, Data: data, Args: []string{"--no-rate-limit", "--admin-password", "sesame"}})
 	guests := p.Guests(3)
 	var room, table struct{ Code string }
 	guests[0].Must("POST", "/rooms", harness.Fields{"title": "Freitags"}, &room)
@@ -16,12 +24,13 @@ func TestThePagesAroundTheGamesFit(t *testing.T) {
 	for _, guest := range guests[1:] {
 		guest.Must("POST", inRoom+"/join", nil, nil)
 	}
+	r := newReader(p)
 	deal := func() {
+		r.Visit("/about") // The room's page would follow to the table.
 		guests[0].Must("POST", inRoom+"/tables", harness.Fields{"game": "tiles", "players": []int{1, 2}}, &table)
 		_ = guests[0].Try("POST", "/tables/"+table.Code+"/start", nil, nil) // A full table has started.
 	}
 
-	r := newReader(p)
 	r.read("home-first", "/")
 	r.read("room-invited", "/r/"+room.Code)
 	r.SignIn(guests[0])
@@ -38,6 +47,9 @@ func TestThePagesAroundTheGamesFit(t *testing.T) {
 	for _, path := range []string{"/me", "/me/notices", "/import", "/about", "/t/gone", "/admin"} {
 		r.read(path, path)
 	}
+	r.Visit("/me/notices")
+	r.Follow("#by-ntfy form button")
+	r.lookEverywhere("notices-topic")
 	r.SignInAsOwner("/admin")
 	sections := r.links(".admin-nav a")
 	if len(sections) < 8 {

@@ -20,12 +20,17 @@ var (
 )
 
 // nextLayer opens a dialog or question that this tab has not shown in these words, and names it.
-const nextLayer = `() => {
+const nextLayer = `async () => {
 	const isNew = (words) => !sessionStorage[words] && (sessionStorage[words] = "shown");
 	for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 	for (const dialog of document.querySelectorAll("dialog:not(#confirm)")) {
 		if (!isNew(dialog.id.replace(/-.*\d.*/, "") + dialog.textContent.replace(/\d/g, ""))) continue;
-		dialog.showModal();
+		const fetched = dialog.querySelector("[data-source]"), opener = document.querySelector('[data-open="' + dialog.id + '"]');
+		if (!fetched || !opener) dialog.showModal();
+		else while (!fetched.firstElementChild || !dialog.open) {
+			if (!dialog.open) opener.click();
+			await new Promise((wake) => setTimeout(wake, 50));
+		}
 		return dialog.id;
 	}
 	for (const { dataset } of document.querySelectorAll("[data-confirm]")) {
@@ -112,6 +117,7 @@ func TestEachKindOfMisfitIsFound(t *testing.T) {
 		"":              `<button>Spieleabend starten</button><p style="width:4em"><bdi class="name">Maximiliane</bdi></p>`,
 		"sticks out":    `<button style="width:3em;white-space:nowrap">Spieleabend</button>`,
 		"cut off by p":  `<p style="width:7em;height:1.5em;overflow:hidden">Spieleabend starten</p>`,
+		"too many":      `<p style="width:7em;height:1.5em">Spieleabend starten</p>`,
 		"torn in two":   `<p style="width:3em">Spieleabend</p>`,
 		"runs into":     `<div style="display:flex;white-space:nowrap"><p style="width:2em">Spieleabend</p><p>starten</p></div>`,
 		"leaves the":    `<p style="margin-left:98vw;white-space:nowrap">Spieleabend</p>`,

@@ -17,24 +17,26 @@ type sitting struct {
 	options      harness.Fields
 	script       []string
 	// ending is sent by the host, and pages are shown after it.
-	ending, pages []string
+	ending string
+	pages  []string
 }
 
 var sittings = []sitting{
-	{"tiles", "tiles", 2, 2, harness.Fields{"challenge": "double", "lookup": true, "minutes": 25}, []string{"dispute ZZYZX"}, []string{"resign"}, []string{"review", "replay?step=4"}},
-	{"duel", "duel", 2, 2, harness.Fields{"size": 5}, nil, []string{"resign"}, nil},
-	{"together", "duel", 2, 0, harness.Fields{"size": 5, "mode": "together"}, nil, []string{"resign"}, nil},
-	{"poker", "poker", 4, 16, harness.Fields{"price": "20 €", "straddle": true, "rabbit": true, "pace": "instant"}, nil, []string{"end"}, []string{"rounds", "settlement", "replay?step=9"}},
-	{"draw", "poker", 2, 4, harness.Fields{"variant": "F2L3D", "pace": "instant"}, nil, []string{"end"}, nil},
-	{"tournament", "tournament", 3, 3, harness.Fields{"price": "20 €", "rebuys": 1, "addon": 5000, "pace": "instant"}, nil, []string{"end"}, nil},
-	{"realcards", "realcards", 2, 0, harness.Fields{"price": "20 €"}, []string{"buy 0 1000", "buy 1 1000", "cash 0 1250", "cash 1 700"}, []string{"end shared"}, nil},
-	{"real-tournament", "realcards", 3, 0, harness.Fields{"format": "tournament", "price": "20 €"}, []string{"buy all", "start", "out 2", "out 1"}, []string{"end"}, nil},
-	{"branchline", "branchline", 2, 10, harness.Fields{"rounds": 6, "pace": "instant"}, nil, nil, nil},
-	{"sketch", "sketch", 3, 12, harness.Fields{}, nil, []string{"end"}, []string{"album"}},
-	{"signals", "signals", 4, 6, harness.Fields{}, nil, []string{"end"}, nil},
-	{"quips", "quips", 3, 14, harness.Fields{}, nil, []string{"end"}, nil},
-	{"bluff", "bluff", 3, 9, harness.Fields{}, nil, []string{"end"}, nil},
-	{"race", "puzzle", 2, 0, harness.Fields{"kind": "sudoku", "preset": "easy", "mode": "race"}, []string{"hint"}, []string{"end"}, nil},
+	{"tiles", "tiles", 2, 2, harness.Fields{"challenge": "double", "lookup": true, "minutes": 25}, []string{"dispute ZZYZX"}, "resign", []string{"review", "replay?step=4"}},
+	{"duel", "duel", 2, 2, harness.Fields{"size": 5}, nil, "resign", nil},
+	{"together", "duel", 2, 0, harness.Fields{"size": 5, "mode": "together"}, nil, "resign", nil},
+	{"poker", "poker", 4, 10, harness.Fields{"price": "20 €", "straddle": true, "rabbit": true, "pace": "instant"}, nil, "end", []string{"rounds", "settlement", "replay?step=9"}},
+	{"draw", "poker", 2, 4, harness.Fields{"variant": "F2L3D", "pace": "instant"}, nil, "end", nil},
+	{"tournament", "tournament", 3, 3, harness.Fields{"price": "20 €", "rebuys": 1, "addon": 5000, "pace": "instant"}, nil, "end", nil},
+	{"realcards", "realcards", 2, 0, harness.Fields{"price": "20 €"}, []string{"buy 0 1000", "buy 1 1000", "cash 0 1250", "cash 1 700"}, "end shared", nil},
+	{"real-tournament", "realcards", 3, 0, harness.Fields{"format": "tournament", "price": "20 €"}, []string{"buy all", "start", "out 2", "out 1"}, "end", nil},
+	{"branchline", "branchline", 2, 6, harness.Fields{"rounds": 6, "pace": "instant"}, nil, "", nil},
+	{"guide", "branchline", 1, 2, harness.Fields{"rounds": 6, "guide": true}, []string{"take 1", "shift", "pull in 2\nrun west\ndrop out 2\nend"}, "", nil},
+	{"sketch", "sketch", 3, 12, harness.Fields{}, nil, "end", []string{"album"}},
+	{"signals", "signals", 4, 6, harness.Fields{}, nil, "end", nil},
+	{"quips", "quips", 3, 11, harness.Fields{}, nil, "end", nil},
+	{"bluff", "bluff", 3, 9, harness.Fields{}, nil, "end", nil},
+	{"race", "puzzle", 2, 0, harness.Fields{"kind": "sudoku", "preset": "easy", "mode": "race"}, []string{"hint"}, "end", nil},
 }
 
 func TestEveryGameFits(t *testing.T) {
@@ -75,8 +77,8 @@ func (s sitting) show(r reader, players []*harness.Client) {
 		player.Act(table.Code, "join", nil)
 	}
 	_ = host.Try("POST", "/tables/"+table.Code+"/start", nil, nil) // A full table has started.
-	if s.game != "realcards" && s.game != "signals" && s.game != "quips" {
-		table.OnTurn()
+	if s.game == "duel" || s.game == "puzzle" {
+		table.OnTurn() // Their grids take a moment to make.
 	}
 	r.read(s.name+"-start", "/t/"+table.Code)
 	catchUp := func() {
@@ -92,8 +94,8 @@ func (s sitting) show(r reader, players []*harness.Client) {
 		r.look(fmt.Sprintf("%s-%02d", s.name, i))
 	}
 	r.lookEverywhere(s.name + "-later")
-	for _, move := range s.ending {
-		host.Play(table.Code, move)
+	if s.ending != "" && host.Table(table.Code).Status != "over" {
+		host.Play(table.Code, s.ending)
 	}
 	for deadline := time.Now().Add(harness.Patience); host.Table(table.Code).Status != "over"; s.advance(table, -1) {
 		if time.Now().After(deadline) {

@@ -36,11 +36,16 @@
       const wide = lines.some((line) => beside(line, edges));
       scrolled ||= scrolls(style.overflowY);
       const high = !scrolled && lines.some((line) => beyond(line, edges));
-      if (scrolls(style.overflowX) && box.matches("nav, pre, [tabindex]:not(.dialog-body), .zoom-window")) return { layer: layer ?? box };
+      if (scrolls(style.overflowX) && box.matches("nav, pre, [tabindex]:not(.dialog-body), .zoom-window"))
+        return { layer: layer ?? box };
       if (wide || high) {
         if (clips) return box.matches(".name") ? { unseen: true } : { fault: `is cut off by ${nameOf(box)}` };
-        if (attached && (isPainted(style) || box.matches("button, .button"))) return { fault: `sticks out of ${nameOf(box)}` };
+        if (attached && (isPainted(style) || box.matches("button, .button")))
+          return { fault: `sticks out of ${nameOf(box)}` };
       }
+      const spread = lines.at(-1)?.bottom - lines[0]?.top + 2 * (lines[0]?.bottom - lines[0]?.top);
+      if (attached && !scrolled && lines.length > 1 && spread > edges.height + 4 * SLACK)
+        return { fault: `has too many lines for ${nameOf(box)}` };
       const lifted = style.position !== "static" && style.position !== "relative";
       attached &&= !lifted;
       if (scrolled || style.position === "fixed" || style.position === "sticky") layer ??= box;
@@ -63,7 +68,9 @@
       (other) =>
         other.layer === layer &&
         other.lines.some((a) =>
-          lines.some((b) => a.left + SLACK < b.right && b.left + SLACK < a.right && a.top < b.bottom && b.top < a.bottom),
+          lines.some(
+            (b) => a.left + SLACK < b.right && b.left + SLACK < a.right && a.top < b.bottom && b.top < a.bottom,
+          ),
         ),
     );
     if (met) report(e, node.data, `runs into “${met.text.trim().slice(0, 30)}”`);
@@ -71,7 +78,8 @@
     if (lines.length < 2 || e.closest("code, pre")) continue;
     for (const word of node.data.matchAll(/(?<![\p{L}\d/.:=_-])\p{L}{2,}/gu)) {
       const parts = linesOf(node, word.index, word.index + word[0].length);
-      if (parts.at(-1)?.top > parts[0]?.bottom && node.data[word.index - 1] !== "\u00AD") report(e, word[0], "is torn in two");
+      if (parts.at(-1)?.top > parts[0]?.bottom && node.data[word.index - 1] !== "\u00AD")
+        report(e, word[0], "is torn in two");
     }
   }
 
