@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"parlor/e2e/internal/harness"
+	"parlor/internal/i18n"
 )
 
 var (
@@ -99,6 +100,22 @@ func (r reader) read(name, path string) {
 		r.T.Fatalf("%s is in %q", path, spoken)
 	}
 	r.lookEverywhere(name)
+}
+
+// tryOut checks the page with each message in a box, and then puts back what was there.
+func (r reader) tryOut(box string, keys []string) {
+	r.T.Helper()
+	const put = `(box, text) => { const e = document.querySelector(box); window.was ??= [...e.childNodes];
+		e.replaceChildren(...(text ? [text] : window.was)); if (!text) window.was = undefined }`
+	for _, key := range keys {
+		text := i18n.Choose(*language).Text(key, "name", "Ann", "team", "Sonne", "word", "QUARTZ", "letters", "QUARTZ", "n", 12, "taken", 2)
+		if strings.HasPrefix(text, i18n.Missing) {
+			r.T.Errorf("there is no message %s", key)
+		}
+		r.Eval(put, box, text)
+		r.look(key)
+	}
+	r.Eval(put, box, "")
 }
 
 // links lists the paths of the open page's matching links, each once.

@@ -3,6 +3,7 @@ package narrow_test
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,6 +38,26 @@ var sittings = []sitting{
 	{"quips", "quips", 3, 11, harness.Fields{}, nil, "end", nil},
 	{"bluff", "bluff", 3, 9, harness.Fields{}, nil, "end", nil},
 	{"race", "puzzle", 2, 0, harness.Fields{"kind": "sudoku", "preset": "easy", "mode": "race"}, []string{"hint"}, "end", nil},
+}
+
+// sayings lists, for some sittings, the messages that take turns in a box of fixed size.
+var sayings = map[string]map[string][]string{
+	"tiles": {
+		"#tiles-preview": under("tiles.advice.", "play wait accept played-out scoreless resigned"),
+		".status":        under("tiles.news.", "start bingo timeout withdrawn upheld lost-turn"),
+	},
+	"duel": {".status": under("duel.", "event.steal event.wrong event.letter news.you-are-late news.not-quite news.rebus")},
+	"guide": {".branchline-note > p:not(.refusal)": append(
+		under("branchline.guide.", "stay astray 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 closing-pick closing-option closing-switch closing-train"),
+		under("branchline.note.", "switch spent train last-train wait-new-train wait-local-operations")...)},
+	"signals": {"#signals-advice > span:last-child": under("signals.advice.", "will-signal clue guess signaller retired wait")},
+}
+
+func under(prefix, names string) (keys []string) {
+	for _, name := range strings.Fields(names) {
+		keys = append(keys, prefix+name)
+	}
+	return keys
 }
 
 func TestEveryGameFits(t *testing.T) {
@@ -81,6 +102,9 @@ func (s sitting) show(r reader, players []*harness.Client) {
 		table.OnTurn() // Their grids take a moment to make.
 	}
 	r.read(s.name+"-start", "/t/"+table.Code)
+	for box, keys := range sayings[s.name] {
+		r.tryOut(box, keys)
+	}
 	catchUp := func() {
 		r.Until("the last move", `(seq) => document.querySelector("[data-seq]").dataset.seq >= seq`, host.Table(table.Code).Seq)
 	}
