@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,7 +32,7 @@ func TestAKilledTestLeavesNoBrowserOrServer(t *testing.T) {
 	doomed := reaper.Adopt(exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$"))
 	doomed.Env = append(os.Environ(), "PARLOR_E2E_DOOMED="+folder, "TMPDIR="+folder, "GOTMPDIR="+folder)
 	before, _ := doomed.CombinedOutput()
-	if !bytes.Contains(before, []byte(" serve ")) || !bytes.Contains(before, []byte("--headless")) {
+	if !bytes.Contains(before, []byte(" serve ")) || !regexp.MustCompile(`--headless|--automation`).Match(before) {
 		t.Fatalf("no server and browser were seen to run:\n%s", before)
 	}
 	for deadline := time.Now().Add(harness.Patience); len(processesUsing(folder)) > 0; time.Sleep(50 * time.Millisecond) {

@@ -19,7 +19,22 @@ func (d *Device) Inspect(name string) {
 		d.T.Errorf("%s lacks a message: %.60s", name, rest)
 	}
 	d.CheckWidth(name)
+	d.checkFields(name)
 	d.runAxe(name)
+}
+
+// checkFields fails on a field whose text is so small that an iPhone would zoom in on it, and stay there.
+func (d *Device) checkFields(name string) {
+	d.T.Helper()
+	if !d.Screen.Touch || browserName() != "webkit" {
+		return
+	}
+	small := d.Eval(`() => [...document.querySelectorAll("textarea, select, input")].filter((field) =>
+		/^(text|textarea|select-one|number|search|password|url|email)$/.test(field.type) && parseFloat(getComputedStyle(field).fontSize) < 16
+	).map((field) => field.cloneNode().outerHTML)`)
+	for _, field := range small.Value.Arr() {
+		d.T.Errorf("%s on the %s has a field with text under 16 px: %s", name, d.Screen.Name, field.Str())
+	}
 }
 
 // CheckWidth fails if the page is wider than the device.
