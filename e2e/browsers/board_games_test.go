@@ -15,13 +15,15 @@ func TestPoker(t *testing.T) {
 	// callUntil has everybody but Ann call, and Ann do so on her phone.
 	callUntil := func(done func(harness.TableState) bool) {
 		for state := g.Players[0].Table(g.Code); !done(state); state = g.Players[0].Table(g.Code) {
-			if player := g.OnTurn(); player != g.Players[0] {
-				player.Play(g.Code, "cc")
-				continue
+			switch {
+			case len(state.Turn) == 0: // The dealer is at work.
+			case state.Turn[0] != 0:
+				g.Players[state.Turn[0]].Play(g.Code, "cc")
+			default:
+				g.catchUp()
+				ann.Tap(".poker-call")
+				ann.Until("the call", `(seq) => Number(document.querySelector("[data-seq]").dataset.seq) > seq`, state.Seq)
 			}
-			g.catchUp()
-			ann.Tap(".poker-call")
-			ann.Until("the call", `(seq) => Number(document.querySelector("[data-seq]").dataset.seq) > seq`, state.Seq)
 		}
 	}
 	annsTurn := func(state harness.TableState) bool { return len(state.Turn) > 0 && state.Turn[0] == 0 }

@@ -58,7 +58,7 @@ func declarations(t *testing.T, file string) [][]string {
 // resolve puts values in the place of variables, to some depth. With a variable in it, any value passes until it is used.
 func resolve(text string, values map[string]string, depth int) string {
 	return variable.ReplaceAllStringFunc(text, func(use string) string {
-		if value, known := values[variable.FindStringSubmatch(use)[1]]; known && depth > 0 {
+		if value, known := values[variable.FindStringSubmatch(use)[1]]; known && value != "initial" && depth > 0 {
 			return resolve(value, values, depth-1)
 		}
 		return use
