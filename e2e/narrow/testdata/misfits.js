@@ -10,7 +10,7 @@
     style.backgroundImage !== "none" ||
     (style.borderLeftWidth !== "0px" && style.borderRightWidth !== "0px");
   const isSeen = (e) =>
-    e.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !e.closest("svg, textarea, select");
+    e.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !e.closest("svg, textarea, select, .visually-hidden");
 
   // A line's box is higher than its letters, so only its middle counts.
   const linesOf = (node, from = 0, to = node.length) => {
