@@ -10,7 +10,8 @@
     style.backgroundImage !== "none" ||
     (style.borderLeftWidth !== "0px" && style.borderRightWidth !== "0px");
   const isSeen = (e) =>
-    e.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !e.closest("svg, textarea, select, .visually-hidden");
+    e.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !e.closest("svg, textarea, select, .visually-hidden");
 
   // A line's box is higher than its letters, so only its middle counts.
   const linesOf = (node, from = 0, to = node.length) => {
@@ -32,7 +33,8 @@
       if (style.display === "contents" || style.display === "inline") continue;
       const edges = box.getBoundingClientRect();
       const clips = style.overflowX !== "visible";
-      if (clips && (edges.width <= 1 || edges.height <= 1)) return { unseen: true };
+      if (style.clipPath === "inset(50%)" || (clips && (edges.width <= 1 || edges.height <= 1)))
+        return { unseen: true };
       const wide = lines.some((line) => beside(line, edges));
       scrolled ||= scrolls(style.overflowY);
       const high = !scrolled && lines.some((line) => beyond(line, edges));
