@@ -58,7 +58,7 @@ func TestBluffWithAPastedWordAndATelevision(t *testing.T) {
 	ann.Tap("#bluff-ballot button", "a holder for a hot cup")
 	ann.Tap(".party-answers li:has(.badge) .party-heart button")
 	ann.See(".party-heart [aria-pressed=true]")
-	ann.See(".party-rail .party-reminder", "Pick the one that you believe")
+	ann.See(".party-rail .rail-reminder", "Pick the one that you believe")
 	ann.Inspect("bluff-voted")
 	cy.Play(code, fmt.Sprint("heart 1 ", slices.Index(cy.BluffView(code).Answers, "a sneeze")+1))
 	cy.Play(code, "pass")

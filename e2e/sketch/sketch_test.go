@@ -125,7 +125,7 @@ func TestSketchWithATelevisionALatecomerAReloadAndSomeoneWhoWalksAway(t *testing
 	ann.TabTo(".sketch-pad[data-local-ready]", "")
 	ann.Keys(" ", "ArrowRight", "Shift+ArrowDown", " ", "ArrowLeft")
 	untilDraft(ann, "^2 draw 0 1 300 300 10 0 0 40$")
-	ann.See(".party-rail .party-reminder", "Draw the phrase")
+	ann.See(".party-rail .rail-reminder", "Draw the phrase")
 	ann.Inspect("sketch-keyboard")
 	ann.TabTo(".sketch-case .primary", "")
 	ann.Keys("Enter")

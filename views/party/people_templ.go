@@ -586,7 +586,7 @@ func standing(t Table, r row) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.place == "rail" && player.Done && (t.Phase == party.Writing || t.Phase == party.Voting) {
+		if r.place == "rail" && player.Done && (t.Phase == party.Writing || t.Phase == party.Voting && !t.SecretVoters) {
 			templ_7745c5c3_Err = tick().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -730,7 +730,7 @@ func Rail(t Table, step string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(t.ranked()) <= mostWithReminder && t.Phase != party.Over {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<p class=\"party-reminder\"><b>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<p class=\"rail-reminder\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -51,6 +51,8 @@ type Table struct {
 	Answers []string
 	Ballot  []int
 	Vote    int
+	// SecretVoters is set where naming those who have voted would point at the authors, who do not.
+	SecretVoters bool
 	// Recorded is set in a replay, where nothing can be done and nothing is staged.
 	Recorded bool
 	// public is a spectator's, from which the lists of people are drawn once for all.

@@ -90,7 +90,7 @@ func TestAPhoneHasItsPlayersLanguageAndATelevisionTheTables(t *testing.T) {
 	})
 }
 
-func TestATelevisionDoesNotPointAtAPairsAuthors(t *testing.T) {
+func TestNoScreenPointsAtAPairsAuthors(t *testing.T) {
 	play(t, engine.Options{"rounds": "2"}, [4]string{"write a", "write b", "write c", "write d"}, func(match engine.Match, view quips.View) {
 		if view.Pair == 0 || view.Revealed != nil {
 			return
@@ -98,6 +98,12 @@ func TestATelevisionDoesNotPointAtAPairsAuthors(t *testing.T) {
 		tv := Screen{}.TV(snapshotOf(match, engine.Spectator))
 		if html := golden.Render(t, i18n.English, tv.Board, tv.Aside); tv.Score != nil || strings.Contains(html, "party-roster") {
 			t.Errorf("at %s the television shows who votes: %s", view.Key, html)
+		}
+		for seat := engine.Spectator; seat < 4; seat++ {
+			page := Screen{}.Parts(snapshotOf(match, seat))
+			if html := golden.Render(t, i18n.English, page.Board, page.Rail, page.History); page.Score != nil || strings.Contains(html, "party-tick") {
+				t.Errorf("at %s seat %d is shown who has voted: %s", view.Key, seat, html)
+			}
 		}
 		ctx := kit.WithVisit(t.Context(), kit.Visit{Language: i18n.English})
 		if (Screen{}).TurnText(ctx, snapshotOf(match, engine.Spectator)) == "" {

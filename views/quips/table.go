@@ -23,7 +23,10 @@ type table struct {
 
 var read = party.Reader(func(snapshot domain.Snapshot) party.Table {
 	v := snapshot.View.(quips.View)
-	return party.Table{Snapshot: snapshot, Phase: v.Phase, Key: v.Key, Players: v.Players, Answers: v.Answers, Ballot: v.Ballot, Vote: v.Vote}
+	return party.Table{
+		Snapshot: snapshot, Phase: v.Phase, Key: v.Key, Players: v.Players,
+		Answers: v.Answers, Ballot: v.Ballot, Vote: v.Vote, SecretVoters: v.Pair > 0,
+	}
 })
 
 func tableOf(snapshot domain.Snapshot) table {

@@ -50,7 +50,7 @@ func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 	n.live, n.keeps = !n.view.Over, snapshot.IsHost && !n.view.Over
 	return screen.Parts{
 		Board: board(n), Hand: kit.When(n.keeps, hostBar(n)), History: history(n), Status: status(n),
-		Tools: tools(n), Dialogs: dialogs(n),
+		Tools: tools(n), Dialogs: dialogs(n), Rail: reminder(n),
 	}
 }
 
