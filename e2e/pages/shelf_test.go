@@ -13,6 +13,7 @@ func TestTheShelfSaysWhatWeCanPlayNow(t *testing.T) {
 	t.Parallel()
 	d := harness.Start(t).NewDevice(harness.Phone)
 	d.Visit("/")
+	d.Until("three games without scrolling", `() => document.querySelectorAll(".shelved h2")[2].getBoundingClientRect().bottom < innerHeight`)
 	for _, step := range []struct{ tap, want string }{
 		{"1", "Tiles, Duel, Poker, Poker tournament, Branch Line, Puzzles"},
 		{"short", "Duel, Branch Line, Puzzles"},
@@ -28,9 +29,16 @@ func TestTheShelfSaysWhatWeCanPlayNow(t *testing.T) {
 		}
 	}
 	d.Inspect("shelf-narrowed")
+	d.Tap("[data-open=ways-tournament]")
+	d.See("#ways-tournament:modal")
+	d.Eval(`() => history.back()`)
+	d.Miss("#ways-tournament:modal")
 	d.Follow("[form=new-realcards].primary")
 	d.Eval(`() => history.back()`)
 	d.Until("the shelf as it was left", onShelf, "Poker tournament, Real cards")
+	// A browser may also have dropped the page meanwhile.
+	d.Reload()
+	d.Until("the same shelf, loaded again", onShelf, "Poker tournament, Real cards")
 }
 
 func TestAFormOffersOnlyWhatCanBePlayed(t *testing.T) {

@@ -27,10 +27,14 @@ for (const tapped of buttons) {
         button.parentElement === tapped.parentElement ? button === tapped && !isPressed(button) : isPressed(button),
       )
       .map((button) => button.value);
-    // Back finds the shelf as it was left, and a new visit finds all of it.
-    history.replaceState({ ...history.state, [KEPT]: tags }, "");
     narrow(tags);
   });
 }
+
+// Back finds the shelf as it was left, and a new visit finds all of it.
+// Any tap may leave the page, and a dialog may have changed its entry in the history since the last.
+document.addEventListener("click", () => {
+  history.replaceState({ ...history.state, [KEPT]: buttons.filter(isPressed).map((button) => button.value) }, "");
+});
 
 narrow(history.state?.[KEPT] ?? []);
