@@ -149,7 +149,7 @@ func TestTwelvePlayTwoTablesToThePayouts(t *testing.T) {
 	}
 	host.See("#result-card .podium", "$120")
 	host.Photograph("tournament-result")
-	n.Set.See(".tv-result", "$72")
+	n.Set.See(".tv-result.at-once", "$72")
 	n.Set.Photograph("tournament-tv-result")
 
 	host.Visit("/t/" + n.code + "/rounds")

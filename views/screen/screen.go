@@ -66,6 +66,8 @@ type Parts struct {
 	Onward templ.Component
 	// Finale is how long the board still moves once the game is over. The result waits for it.
 	Finale time.Duration
+	// Cleared is set if the board is bare once the game is over, so that a television shows the result at once.
+	Cleared bool
 }
 
 // InSight returns a snapshot in which only the seats that the parts show are awaited, and

@@ -77,7 +77,7 @@ func nobody(engine.Seat) bool { return false }
 func (s Screen) TV(snapshot domain.Snapshot) screen.Parts {
 	n := nightOf(snapshot)
 	if n.showsClock() || len(n.view.Tables) > 1 {
-		return screen.Parts{Board: clockBoard(n), Aside: tableList(n), Status: lastFallen(n), Shows: nobody}
+		return screen.Parts{Board: clockBoard(n), Aside: tableList(n), Status: lastFallen(n), Shows: nobody, Cleared: n.view.Closed}
 	}
 	felt := s.felt.TV(n.atTable())
 	if n.view.Wait != "" {

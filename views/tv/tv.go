@@ -41,7 +41,7 @@ func tableSlots(t table.Table) slots {
 		parts = s.TV(t.Snapshot)
 		t.Snapshot = parts.InSight(t.Snapshot)
 	}
-	moment := kit.When(t.Status == domain.Over, result(t, parts.Finale))
+	moment := kit.When(t.Status == domain.Over, result(t, parts))
 	if t.Pause != "" {
 		moment = pausedNotice(t)
 	}
