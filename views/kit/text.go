@@ -16,6 +16,11 @@ func GameName(ctx context.Context, id string) string { return T(ctx, "game."+id+
 // GameTagline describes a game in one line.
 func GameTagline(ctx context.Context, id string) string { return T(ctx, "game."+id+".tagline") }
 
+// Labelled puts a label and a colon before a text, spaced as the visitor's language does it.
+func Labelled(ctx context.Context, label, text string) string {
+	return label + T(ctx, "ui.colon") + " " + text
+}
+
 // SeatRangeText says how many can play.
 func SeatRangeText(ctx context.Context, seats engine.SeatRange) string {
 	if seats.Min == seats.Max {

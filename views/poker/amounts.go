@@ -45,10 +45,10 @@ func signed(ctx context.Context, amount poker.Chips) string { return kit.Grouped
 func percent(chance float64) string {
 	switch whole := math.Round(100 * chance); {
 	case whole == 0 && chance > 0:
-		return "<1%"
+		return "<1"
 	case whole == 100 && chance < 1-1e-9:
-		return ">99%"
+		return ">99"
 	default:
-		return fmt.Sprintf("%.0f%%", whole)
+		return fmt.Sprintf("%.0f", whole)
 	}
 }

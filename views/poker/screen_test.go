@@ -126,7 +126,7 @@ func TestTheLedgerNamesThoseWhoLeft(t *testing.T) {
 }
 
 func TestAChanceIsNeverRoundedToACertainty(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 0.001: "<1%", 0.456: "46%", 0.999: ">99%", 1: "100%"} {
+	for chance, want := range map[float64]string{0: "0", 0.001: "<1", 0.456: "46", 0.999: ">99", 1: "100"} {
 		if got := percent(chance); got != want {
 			t.Errorf("%v is %s, want %s", chance, got, want)
 		}

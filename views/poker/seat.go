@@ -131,7 +131,7 @@ func (t *table) front(ctx context.Context, seat engine.Seat) (f front, shows boo
 	case p.Won > 0:
 		return front{id: t.id("won", seat), money: t.money(), won: p.Won, pile: t.pile(p.Won)}, true
 	case p.Chance != nil:
-		return front{chance: percent(*p.Chance), ahead: t.leads(*p.Chance)}, true
+		return front{chance: kit.T(ctx, "ui.percent", "number", percent(*p.Chance)), ahead: t.leads(*p.Chance)}, true
 	case p.Bet > 0:
 		return front{id: t.id("bet", seat, t.hand.Street(), p.Bet), money: t.money(), bet: p.Bet, pile: t.pile(p.Bet)}, true
 	default:

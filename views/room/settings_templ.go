@@ -144,7 +144,7 @@ func tvSettings(r Room) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = kit.Name(kit.GameName(ctx, table.Game)+": "+kit.SeatedNames(ctx, table.Seats)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = kit.Name(kit.Labelled(ctx, kit.GameName(ctx, table.Game), kit.SeatedNames(ctx, table.Seats))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

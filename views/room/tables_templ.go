@@ -629,7 +629,7 @@ func clearDialog(r *crowd, table domain.RoomTable) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = kit.Dialog("clear-"+table.Code, kit.T(ctx, "room.clear")+": "+kit.GameName(ctx, table.Game), kit.T(ctx, "ui.close")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = kit.Dialog("clear-"+table.Code, kit.Labelled(ctx, kit.T(ctx, "room.clear"), kit.GameName(ctx, table.Game)), kit.T(ctx, "ui.close")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var24), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

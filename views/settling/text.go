@@ -23,7 +23,7 @@ func Name(ctx context.Context, s domain.Settlement, seat engine.Seat) string {
 // Text is for pasting into a chat.
 func Text(ctx context.Context, s domain.Settlement) string {
 	name := func(seat engine.Seat) string { return kit.Isolate(Name(ctx, s, seat)) }
-	lines := []string{kit.GameName(ctx, s.Game) + ": " + kit.T(ctx, "settle.title")}
+	lines := []string{kit.Labelled(ctx, kit.GameName(ctx, s.Game), kit.T(ctx, "settle.title"))}
 	for _, p := range s.Payments {
 		lines = append(lines, kit.T(ctx, "settle.pays", "from", name(p.From), "to", name(p.To), "amount", kit.Money(ctx, p.Money)))
 	}
@@ -32,7 +32,7 @@ func Text(ctx context.Context, s domain.Settlement) string {
 	}
 	lines = append(lines, "", kit.T(ctx, "settle.results"))
 	for _, balance := range s.Balances {
-		lines = append(lines, name(balance.Seat)+": "+kit.MoneyGain(ctx, balance.Money))
+		lines = append(lines, kit.Labelled(ctx, name(balance.Seat), kit.MoneyGain(ctx, balance.Money)))
 	}
 	return strings.Join(lines, "\n") + "\n"
 }

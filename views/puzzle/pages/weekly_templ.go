@@ -229,7 +229,7 @@ func Weekly(p Progress, week calendar.Week) templ.Component {
 }
 
 func rungLabel(ctx context.Context, origin career.Origin, kind string) string {
-	return kit.T(ctx, "puzzles.weekly.rung", "rung", origin.Rung) + ": " + art.KindName(ctx, kind)
+	return kit.Labelled(ctx, kit.T(ctx, "puzzles.weekly.rung", "rung", origin.Rung), art.KindName(ctx, kind))
 }
 
 // flight is the rungs that earn the same bonus. The first has no rung 0, so an icon stands there.

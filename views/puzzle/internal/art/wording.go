@@ -29,10 +29,18 @@ func KindName(ctx context.Context, kind string) string { return kit.T(ctx, "puzz
 // KindTagline describes a kind in a line, and warns a reader of words in another language.
 func KindTagline(ctx context.Context, kind string) string {
 	tagline := kit.T(ctx, "puzzles.tagline."+kind)
-	if note := kit.WordsNote(ctx, "en"); note != "" && (kind == career.Mini || kind == "spell" || kind == "wordsearch") {
+	if note := WordsNote(ctx, kind); note != "" {
 		return tagline + " " + note + "."
 	}
 	return tagline
+}
+
+// WordsNote is empty unless a kind has words, and they are not in the reader's language.
+func WordsNote(ctx context.Context, kind string) string {
+	if kind == career.Mini || kind == "spell" || kind == "wordsearch" {
+		return kit.WordsNote(ctx, "en")
+	}
+	return ""
 }
 
 // KindRules is a kind's rules, in a paragraph.
