@@ -50,12 +50,11 @@ func (g *guest) settle() {
 // checkAfterReload holds what the scripts have drawn on the board against what they draw afresh.
 func (n *night) checkAfterReload() {
 	const board = `() => (` + plainText + `)(document.getElementById("board"), "[aria-live]")`
-	for _, g := range n.guests {
-		var before string
-		g.ask(&before, board)
-		g.reload()
-		g.await("agreement", `(before) => { const after = (`+board+`)(); return after === before ? "" : "had\n" + before + "\nand after a reload\n" + after }`, before)
-	}
+	g := pick(n, n.guests...)
+	var before string
+	g.ask(&before, board)
+	g.reload()
+	g.await("agreement", `(before) => { const after = (`+board+`)(); return after === before ? "" : "had\n" + before + "\nand after a reload\n" + after }`, before)
 }
 
 // checkDoneOnce waits for the page to fall quiet, and counts what the server did.
@@ -132,10 +131,15 @@ const readScreen = `() => {
 	};
 }`
 
+func (g *guest) look() (shown screen) {
+	g.ask(&shown, readScreen)
+	return shown
+}
+
 // checkScreen makes the checks that hold on any page, at any time.
 func (g *guest) checkScreen() {
-	var shown screen
-	if g.ask(&shown, readScreen); shown.Address == "about:blank" {
+	shown := g.look()
+	if shown.Address == "about:blank" {
 		return
 	}
 	if shown.Covered {
@@ -143,9 +147,7 @@ func (g *guest) checkScreen() {
 	}
 	g.checkErrors(shown)
 	g.checkWords(shown)
-	if g.night.code != "" {
-		g.checkSecrets(shown)
-	}
+	g.checkSecrets(shown)
 }
 
 func (g *guest) checkErrors(shown screen) {
@@ -176,49 +178,6 @@ func (g *guest) checkWords(shown screen) {
 		isLine := strings.Contains(text, " ") && slices.ContainsFunc(lines, func(l line) bool { return l.Move == text })
 		if isLine || debris.MatchString(text) || notation.MatchString(text) || slices.ContainsFunc(messageKey.FindAllString(text, -1), i18n.English.Has) {
 			g.night.fail("words", "%s reads %q at %s", g.name, text, shown.Address)
-		}
-	}
-}
-
-// checkSecrets fails if a page has what the API tells another seat, and not the one who holds the device.
-func (g *guest) checkSecrets(shown screen) {
-	n := g.night
-	if shown.UnderCover > 0 {
-		n.fail("secrets", "%d parts of the game are under %s's cover", shown.UnderCover, g.name)
-	}
-	known := n.known(g.holder)
-	for word, author := range n.typed {
-		if author != g.holder && strings.Contains(strings.ToLower(shown.Source), word) && !strings.Contains(strings.ToLower(known), word) {
-			n.fail("secrets", "%s's device has what %s typed, %s, at %s", g.name, author.name, word, shown.Address)
-		}
-	}
-	if n.game.secrets != nil && strings.Contains(shown.Address, "/t/"+n.code) {
-		g.checkSeatsSecrets(shown)
-	}
-}
-
-func (g *guest) checkSeatsSecrets(shown screen) {
-	n := g.night
-	mine := n.table(g.holder)
-	var allowed []string
-	for seat := range mine.Players {
-		allowed = append(allowed, n.game.secrets(mine, seat)...)
-	}
-	for _, p := range n.people() {
-		theirs := n.table(p)
-		if theirs.Seat == nil || theirs.Status == "over" {
-			continue
-		}
-		for _, secret := range n.game.secrets(theirs, *theirs.Seat) {
-			var there bool
-			g.ask(&there, `(secret) => document.querySelector(secret) !== null`, secret)
-			if there && !slices.Contains(allowed, secret) {
-				n.fail("secrets", "%s's device has %s's %s at %s", g.name, p.name, secret, shown.Address)
-			}
-			// This also proves that the selector can find something.
-			if p == g.holder && shown.Address == g.proxy.URL+g.place {
-				g.await("secrets", `(secret) => document.querySelector(secret) ? "" : "lacks its own " + secret`, secret)
-			}
 		}
 	}
 }

@@ -2,6 +2,8 @@ package clumsy_test
 
 import (
 	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"parlor/e2e/internal/harness"
@@ -13,6 +15,8 @@ type game struct {
 	// seats go to Ann and Bo, then to Cy on Ann's phone and Dee on Bo's.
 	seats   int
 	options harness.Fields
+	// variants are further options, of which each table gets one set.
+	variants []harness.Fields
 	// play does all of a turn but its last tap.
 	play func(*guest, table) act
 	// secrets selects what a page would show of a seat's secrets, as far as this view of the table has them.
@@ -32,21 +36,34 @@ var shelf = map[string]game{
 	"signals": signals, "bluff": bluff, "quips": quips, "puzzle": puzzle, "realcards": realCards,
 }
 
+// gamesInANight share a server and devices, since starting those costs more than the steps do.
+const gamesInANight = 4
+
 func TestClumsyGuestsPlayEveryGame(t *testing.T) {
 	t.Parallel()
+	var ids []string
 	for _, entry := range games.Shelf() {
-		t.Run(entry.ID, func(t *testing.T) {
+		if _, known := shelf[entry.ID]; !known {
+			t.Fatalf("the guests cannot play %s: add it to their shelf", entry.ID)
+		}
+		if *onlyGame == "" || *onlyGame == entry.ID {
+			ids = append(ids, entry.ID)
+		}
+	}
+	for ids := range slices.Chunk(ids, gamesInANight) {
+		t.Run(strings.Join(ids, ","), func(t *testing.T) {
 			t.Parallel()
-			if _, known := shelf[entry.ID]; !known {
-				t.Fatal("the guests cannot play this game: add it to their shelf")
-			}
 			n := newNight(t)
 			for _, g := range n.guests {
 				g.signIn()
 			}
-			for n.taken < *steps {
-				n.openTable(entry.ID)
-				n.play(*steps - n.taken)
+			for _, id := range ids {
+				for last := n.taken + *steps; n.taken < last; {
+					n.openTable(id)
+					n.play(last - n.taken)
+					// Its timers would go on to skip the absent. A game that is over refuses.
+					_ = n.guests[0].api.Try("POST", "/tables/"+n.code+"/pause", nil, nil)
+				}
 			}
 		})
 	}
@@ -58,7 +75,10 @@ func (n *night) openTable(id string) {
 	ann, bo := n.guests[0], n.guests[1]
 	options := harness.Fields{"seats": n.game.seats, "pace": "instant"}
 	maps.Copy(options, n.game.options)
-	n.code = ann.api.Create(id, options)
+	if n.game.variants != nil {
+		maps.Copy(options, pick(n, n.game.variants...))
+	}
+	n.code, n.typed = ann.api.Create(id, options), map[string]*person{}
 	n.note("a table of %s opens", id)
 
 	ann.people, bo.people = ann.people[:1], bo.people[:1]

@@ -18,6 +18,7 @@ type mishap struct {
 var mishaps = []mishap{
 	{"taps twice", tapTwice, func(_ *guest, a act) bool { return !a.quick }},
 	{"goes Back and Forward", calmly(backAndForward), nil},
+	{"goes Back and taps again", backAndAgain, func(_ *guest, a act) bool { return a.loads }},
 	{"reloads", hastily((*guest).reload), nil},
 	{"opens a page of the menu", calmly(browseMenu), live},
 	{"is offline", tapOffline, live},
@@ -130,6 +131,15 @@ func backAndForward(g *guest) {
 	g.checkScreen()
 }
 
+func backAndAgain(s *step) {
+	s.commit()
+	s.leave(func() { s.travel(-1) })
+	if s.checkScreen(); s.has(s.control) {
+		s.follow(s.control)
+		s.checkScreen()
+	}
+}
+
 // browseMenu opens one of the menu's sheets or pages, and returns by Back.
 func browseMenu(g *guest) {
 	g.tap("[data-open=menu]")
@@ -202,9 +212,11 @@ func (g *guest) missSomething() {
 	other.api.Act(g.night.code, "chat", harness.Fields{"text": "Still there?"})
 }
 
-// passPhone gives it to another, who tries Back.
+// passPhone gives it to another, who finds the replay in a second tab and tries Back.
 func passPhone(g *guest) {
 	last := g.holder
+	tab := &guest{Device: g.NewTab(), night: g.night, name: g.name, proxy: g.proxy}
+	tab.visit("/t/" + g.night.code + "/replay?step=9999")
 	g.cover()
 	g.checkScreen()
 	takers := slices.DeleteFunc(slices.Clone(g.people), func(p *person) bool { return p == last || !g.has(takerButton(p)) })
@@ -212,6 +224,9 @@ func passPhone(g *guest) {
 		g.handTo(pick(g.night, takers...))
 		g.checkScreen()
 	}
+	tab.holder = g.holder
+	g.night.await("secrets", func() string { return tab.leak(tab.look()) })
+	tab.CloseTab()
 	backAndForward(g)
 }
 

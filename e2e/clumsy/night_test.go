@@ -49,9 +49,8 @@ type act struct {
 }
 
 func newNight(t *testing.T) *night {
-	name := fnv.New64a()
-	_, _ = name.Write([]byte(t.Name()))
-	n := &night{t: t, server: harness.Start(t, "--no-rate-limit"), random: rand.New(rand.NewPCG(*seed, name.Sum64())), typed: map[string]*person{}}
+	n := &night{t: t, server: harness.Start(t, "--no-rate-limit"), typed: map[string]*person{}}
+	n.reseed("set-up")
 	t.Cleanup(func() {
 		if t.Failed() || testing.Verbose() {
 			t.Logf("with -seed %d -steps %d:\n%s", *seed, *steps, strings.Join(n.story, "\n"))
@@ -64,6 +63,13 @@ func newNight(t *testing.T) *night {
 	n.guests[1].Speak(language)
 	n.note("Bo has a %s, in %s", n.guests[1].Screen.Name, language)
 	return n
+}
+
+// reseed starts a run of choices afresh, so that a different deal changes none but those that depend on it.
+func (n *night) reseed(purpose string) {
+	name := fnv.New64a()
+	_, _ = fmt.Fprint(name, n.t.Name(), n.taken, purpose)
+	n.random = rand.New(rand.NewPCG(*seed, name.Sum64()))
 }
 
 func pick[T any](n *night, choices ...T) T { return choices[n.random.IntN(len(choices))] }
@@ -135,6 +141,7 @@ func (n *night) people() []*person { return slices.Concat(n.guests[0].people, n.
 // step does an act with a mishap, and then every check.
 func (n *night) step(g *guest, a act) {
 	n.taken++
+	n.reseed("mishap")
 	m := n.drawMishap(g, a)
 	n.note("%d. %s %s, and %s", n.taken, g.holder.name, a.what, m.name)
 	s := &step{guest: g, act: a, least: 1, most: 1}
@@ -142,11 +149,12 @@ func (n *night) step(g *guest, a act) {
 	s.checkDoneOnce()
 	g.comeBack()
 	n.check()
+	n.reseed("act")
 }
 
 func (n *night) drawMishap(g *guest, a act) mishap {
 	suits := func(m mishap) bool { return m.suits == nil || m.suits(g, a) }
-	if i := slices.IndexFunc(mishaps, func(m mishap) bool { return strings.HasPrefix(m.name, *only) }); *only != "" && suits(mishaps[i]) {
+	if i := slices.IndexFunc(mishaps, func(m mishap) bool { return strings.HasPrefix(m.name, *onlyMishap) }); *onlyMishap != "" && suits(mishaps[i]) {
 		return mishaps[i]
 	}
 	if !slices.ContainsFunc(n.deck, suits) {

@@ -9,7 +9,8 @@ import (
 )
 
 var puzzle = game{
-	seats: 2, ownPhones: true, options: harness.Fields{"kind": "sudoku", "mode": "race", "preset": "beginner", "seed": "clumsy"},
+	seats: 2, ownPhones: true, options: harness.Fields{"kind": "sudoku", "preset": "beginner", "seed": "clumsy"},
+	variants: []harness.Fields{{"mode": "race"}, {"mode": "together"}},
 	notation: `\b\d+=\d`, scripted: "#puzzle-board",
 	play: func(g *guest, _ table) act {
 		z := harness.AtPuzzle(g.Device)

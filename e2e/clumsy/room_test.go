@@ -37,7 +37,7 @@ func TestClumsyGuestsSpendANightInARoom(t *testing.T) {
 	bo.api = bo.Client()
 
 	for played := 1; played <= 2 || n.taken < *steps; played++ {
-		n.deal(code, []string{"duel", "tiles"}[played%2])
+		n.deal([]string{"duel", "tiles"}[played%2])
 		n.play(max(1, *steps/5))
 		if n.table(nil).Status != "over" {
 			bo.api.Play(n.code, "resign")
@@ -72,7 +72,7 @@ func (n *night) openRoom() (code string) {
 }
 
 // deal has Ann start a game from its form. Bo's page must follow by itself.
-func (n *night) deal(room, id string) {
+func (n *night) deal(id string) {
 	ann, bo := n.guests[0], n.guests[1]
 	n.game, n.code = shelf[id], ""
 	ann.follow("#pick-" + id)
@@ -90,7 +90,7 @@ func (n *night) deal(room, id string) {
 		return codes
 	}
 	n.step(ann, act{
-		what: "deals " + id + " in " + room, control: ".submit button", loads: true,
+		what: "deals " + id, control: ".submit button", loads: true,
 		reach: func() {
 			if id == "duel" && ann.has("[type=file]") {
 				ann.ChooseFile("little.ipuz", harness.DuelGrid)
