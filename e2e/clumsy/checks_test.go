@@ -68,13 +68,10 @@ func (s *step) checkDoneOnce() {
 	}
 	s.settle()
 	switch times := s.times(); {
-	case times < s.least:
+	case times == 0 && !s.mayBeLost:
 		s.night.fail("losses", "the server never got it. The page says %q", s.refusals())
-	case times > s.most:
+	case times > 1:
 		s.night.fail("once", "the server did it %d times", times)
-	}
-	if s.most > 1 {
-		s.learnHolder() // The late tap may have lifted a cover.
 	}
 	if s.then != nil {
 		s.then()

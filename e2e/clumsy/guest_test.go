@@ -237,12 +237,6 @@ func (g *guest) handTo(p *person) {
 	g.settle()
 }
 
-func (g *guest) learnHolder() {
-	var id string
-	g.ask(&id, `() => document.body.dataset.holder ?? ""`)
-	g.holder = g.people[max(0, slices.IndexFunc(g.people, func(p *person) bool { return p.companion == id }))]
-}
-
 func takerButton(p *person) string {
 	return fmt.Sprintf("[data-cover] button[value=%q]", p.guest.night.idOf(p.name))
 }

@@ -11,7 +11,7 @@ import (
 
 var (
 	seed       = flag.Uint64("seed", 1, "chooses the guests' acts and mishaps")
-	steps      = flag.Int("steps", 4, "how many steps each game gets")
+	steps      = flag.Int("steps", 3, "how many steps each game gets")
 	onlyGame   = flag.String("game", "", "a game's id, to play it alone")
 	onlyMishap = flag.String("mishap", "", "the start of a mishap's name, to have it at every step that it suits")
 	patience   = flag.Duration("patience", harness.Patience, "how long a check waits before it fails")

@@ -2,7 +2,6 @@ package clumsy_test
 
 import (
 	"slices"
-	"time"
 
 	"parlor/e2e/internal/harness"
 )
@@ -36,9 +35,8 @@ func live(_ *guest, a act) bool { return !a.loads }
 type step struct {
 	*guest
 	act
-	// The server must do it at least and at most so often.
-	least, most int
-	checked     bool
+	// mayBeLost is set if no page had promised to deliver it.
+	mayBeLost, checked bool
 }
 
 // commitWith makes the act's last tap.
@@ -57,11 +55,7 @@ func (s *step) commitWith(touch func(harness.Point)) {
 func (s *step) commit() { s.commitWith(s.once) }
 
 // abandon notes that the page ends while its request may still be on the way.
-func (s *step) abandon() {
-	if s.unkept {
-		s.least = 0
-	}
-}
+func (s *step) abandon() { s.mayBeLost = s.unkept }
 
 // interrupt takes a detour before the last tap. What was drawn of the act must outlast it.
 func (s *step) interrupt(detour func(*guest)) {
@@ -102,25 +96,28 @@ func calmly(detour func(*guest)) func(*step) {
 	}
 }
 
+// secondTap follows the next tap with another, on whatever is in its place by then. The page makes it, since
+// on a busy machine a real one would come so late that it rightly counted. An event keeps the time of its making.
+const secondTap = `(pause, afterAnswer) => {
+	addEventListener("click", ({ clientX, clientY }) => {
+		const how = { clientX, clientY, bubbles: true, cancelable: true, detail: 2, pointerId: 1, isPrimary: true };
+		const events = ["pointerdown", "pointerup", "click"].map((type) => new PointerEvent(type, how));
+		const tap = () => {
+			const target = document.elementFromPoint(clientX, clientY);
+			for (const event of events) target?.dispatchEvent(event);
+			window.again = false;
+		};
+		if (afterAnswer) document.addEventListener("parlor:current", () => setTimeout(tap, 50), { once: true });
+		else setTimeout(tap, pause);
+	}, { capture: true, once: true });
+	return window.again = true;
+}`
+
 func tapTwice(s *step) {
-	// A page takes a tap that comes later than this for one that was meant.
-	const longestGap = 380 * time.Millisecond
-	pause := time.Duration(s.night.random.IntN(200)) * time.Millisecond
 	s.commitWith(func(at harness.Point) {
-		s.Press(at)
-		first := time.Now()
-		s.Lift()
-		time.Sleep(pause - time.Since(first))
-		if time.Since(first) > longestGap*2/3 {
-			s.night.note("   the machine was too slow for a second tap")
-			return
-		}
-		s.Press(at)
-		if time.Since(first) > longestGap {
-			s.night.note("   the second tap came late, and may count")
-			s.most = 2
-		}
-		s.Lift()
+		s.ask(new(bool), secondTap, s.night.random.IntN(350), !s.loads && !s.night.chance(3))
+		s.Stroke(at)
+		s.await("taps", `() => window.again ? "felt no tap" : ""`)
 	})
 }
 

@@ -144,7 +144,7 @@ func (n *night) step(g *guest, a act) {
 	n.reseed("mishap")
 	m := n.drawMishap(g, a)
 	n.note("%d. %s %s, and %s", n.taken, g.holder.name, a.what, m.name)
-	s := &step{guest: g, act: a, least: 1, most: 1}
+	s := &step{guest: g, act: a}
 	m.happen(s)
 	s.checkDoneOnce()
 	g.comeBack()
@@ -154,8 +154,14 @@ func (n *night) step(g *guest, a act) {
 
 func (n *night) drawMishap(g *guest, a act) mishap {
 	suits := func(m mishap) bool { return m.suits == nil || m.suits(g, a) }
-	if i := slices.IndexFunc(mishaps, func(m mishap) bool { return strings.HasPrefix(m.name, *onlyMishap) }); *onlyMishap != "" && suits(mishaps[i]) {
-		return mishaps[i]
+	if *onlyMishap != "" {
+		i := slices.IndexFunc(mishaps, func(m mishap) bool { return strings.HasPrefix(m.name, *onlyMishap) })
+		if i < 0 {
+			n.t.Fatalf("no mishap's name starts with %q", *onlyMishap)
+		}
+		if suits(mishaps[i]) {
+			return mishaps[i]
+		}
 	}
 	if !slices.ContainsFunc(n.deck, suits) {
 		n.deck = slices.Clone(mishaps)
