@@ -30,6 +30,7 @@ const recordSounds = `async () => {
 	const tape = new OfflineAudioContext(1, rate * stretch * Object.keys(sounds).length, rate);
 	tape.resume = async () => {};
 	window.AudioContext = function () { return tape };
+	navigator.vibrate = () => true; // The key below is not a real one, so the browser would refuse.
 	tv.allowSound(null);
 	document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true }));
 	Object.values(sounds).forEach((play, i) => {
