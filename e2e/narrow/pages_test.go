@@ -26,8 +26,11 @@ func TestThePagesAroundTheGamesFit(t *testing.T) {
 	}
 	r := newReader(p)
 	deal := func() {
-		r.Visit("/about") // The room's page would follow to the table.
-		guests[0].Must("POST", inRoom+"/tables", harness.Fields{"game": "tiles", "players": []int{1, 2}}, &table)
+		r.Visit("/about")
+		// Any page follows to the table, and must have arrived before the next visit.
+		r.LeavePage(func() {
+			guests[0].Must("POST", inRoom+"/tables", harness.Fields{"game": "tiles", "players": []int{1, 2}}, &table)
+		})
 		_ = guests[0].Try("POST", "/tables/"+table.Code+"/start", nil, nil) // A full table has started.
 	}
 
