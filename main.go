@@ -5,9 +5,6 @@ import (
 	"context"
 	"os"
 
-	// The image has no authorities of its own for certificates and notices to be checked by.
-	_ "golang.org/x/crypto/x509roots/fallback"
-
 	"parlor/internal/cli"
 )
 

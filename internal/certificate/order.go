@@ -14,6 +14,8 @@ import (
 
 	"github.com/mholt/acmez/v3"
 	"github.com/mholt/acmez/v3/acme"
+
+	"parlor/internal/authorities"
 )
 
 // order returns a new key and its chain of certificates, as PEM.
@@ -24,6 +26,7 @@ func (k *Keeper) order(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	authorities.Load()
 	client := acmez.Client{
 		Client:           &acme.Client{Directory: k.authority, UserAgent: "Parlor"},
 		ChallengeSolvers: map[string]acmez.Solver{acme.ChallengeTypeTLSALPN01: prover{k}},

@@ -18,6 +18,7 @@ import (
 
 	"github.com/SherClockHolmes/webpush-go"
 
+	"parlor/internal/authorities"
 	"parlor/internal/domain"
 )
 
@@ -110,6 +111,7 @@ func (s *Sender) Send(ctx context.Context, to domain.Subscription, keys Keys, me
 		}
 		send = s.push
 	}
+	authorities.Load()
 	response, err := send(ctx, to, keys, message)
 	if withAddress, ok := errors.AsType[*url.Error](err); ok {
 		err = withAddress.Err
