@@ -48,17 +48,13 @@ func askAs(t *testing.T, p *harness.Server, token, method, path string) []byte {
 
 // addBelongings stores what is in no game's log: the owner's word list, a shared phone, a draft and a wish for notices.
 func (all *kept) addBelongings(t *testing.T, p *harness.Server) {
-	owner := signInAsOwner(t, p)
-	post := func(path, contentType string, body io.Reader) {
-		t.Helper()
-		response, err := owner.Post(p.Direct(path), contentType, body)
-		harness.Must(t, err)
-		if _ = response.Body.Close(); response.StatusCode != http.StatusOK {
-			t.Fatalf("%s: %s", path, response.Status)
-		}
-	}
+	owner := asOwner(p)
 	contentType, list := formWithFile(t, "Club.txt", []byte("AT\nZZYZX\ta spring in the desert\n"))
-	post("/admin/words/lists", contentType, list)
+	added, err := owner.Post(p.Direct("/admin/words/lists"), contentType, list)
+	harness.Must(t, err)
+	if _ = added.Body.Close(); added.StatusCode != http.StatusOK {
+		t.Fatalf("the word list: %s", added.Status)
+	}
 	ann := p.NewClient("Ann")
 	code := ann.Create("tiles", harness.Fields{"list": "Club", "tempo": "no-limit"})
 	ann.Act(code, "companions", harness.Fields{"companion": "Granny"})
@@ -70,7 +66,7 @@ func (all *kept) addBelongings(t *testing.T, p *harness.Server) {
 	// Nia has no game, so nothing is ever sent to her.
 	ntfy, nia := httptest.NewServer(http.NotFoundHandler()), p.NewClient("Nia")
 	defer ntfy.Close()
-	post("/admin/settings/ntfy-server", "application/x-www-form-urlencoded", strings.NewReader("value="+url.QueryEscape(ntfy.URL)))
+	postAsOwner(p, owner, "/admin/settings/ntfy-server", url.Values{"value": {ntfy.URL}})
 	askAs(t, p, nia.Token, "POST", "/me/notices/on")
 
 	all.Answers = []keptAnswer{

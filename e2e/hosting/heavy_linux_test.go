@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"net/http/cookiejar"
 	"net/url"
 	"os/exec"
 	"regexp"
@@ -35,23 +34,6 @@ func restartCapped(p *harness.Server) {
 	p.Args = nil
 	p.Restart()
 	capMemory(p)
-}
-
-// asOwner returns a browser that has signed in to the admin pages.
-func asOwner(p *harness.Server) *http.Client {
-	jar, _ := cookiejar.New(nil) // It never fails.
-	owner := &http.Client{Jar: jar}
-	postAsOwner(p, owner, "/admin/sign-in", url.Values{"password": {"sesame"}})
-	return owner
-}
-
-func postAsOwner(p *harness.Server, owner *http.Client, path string, form url.Values) {
-	response, err := owner.PostForm(p.Direct(path), form)
-	harness.Must(p.T, err)
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		p.T.Fatalf("%s: %s", path, response.Status)
-	}
 }
 
 // everyGet reads the routes from the metrics, so that a new one is tried without being listed here.

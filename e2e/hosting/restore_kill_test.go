@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"database/sql"
 	"mime/multipart"
-	"net/http"
-	"net/http/cookiejar"
-	"net/url"
 	"os"
 	"path/filepath"
 	"testing"
@@ -47,15 +44,6 @@ func stampOf(t *testing.T, path string) (stamp int) {
 	return stamp
 }
 
-func signInAsOwner(t *testing.T, p *harness.Server) *http.Client {
-	jar, _ := cookiejar.New(nil)
-	owner := &http.Client{Jar: jar, Timeout: harness.Patience}
-	signedIn, err := owner.PostForm(p.Direct("/admin/sign-in"), url.Values{"password": {"sesame"}})
-	harness.Must(t, err)
-	harness.Must(t, signedIn.Body.Close())
-	return owner
-}
-
 func formWithFile(t *testing.T, name string, content []byte) (contentType string, body *bytes.Buffer) {
 	body = &bytes.Buffer{}
 	form := multipart.NewWriter(body)
@@ -67,7 +55,8 @@ func formWithFile(t *testing.T, name string, content []byte) (contentType string
 
 // beginRestore uploads a backup as the owner. The channel says whether that was answered as done.
 func beginRestore(t *testing.T, p *harness.Server, backup []byte) <-chan bool {
-	owner := signInAsOwner(t, p)
+	owner := asOwner(p)
+	owner.Timeout = harness.Patience
 	contentType, body := formWithFile(t, "backup.db", backup)
 	answered := make(chan bool, 1)
 	go func() {
