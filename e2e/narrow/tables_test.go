@@ -33,7 +33,7 @@ var sittings = []sitting{
 	{"real-tournament", "realcards", 3, 0, harness.Fields{"format": "tournament", "price": "20 €"}, []string{"buy all", "start", "out 2", "out 1"}, "end", nil},
 	{"branchline", "branchline", 2, 6, harness.Fields{"rounds": 6, "pace": "instant"}, nil, "", nil},
 	{"guide", "branchline", 1, 2, harness.Fields{"rounds": 6, "guide": true}, []string{"take 1", "shift", "pull in 2\nrun west\ndrop out 2\nend"}, "", nil},
-	{"sketch", "sketch", 3, 12, harness.Fields{}, nil, "end", []string{"album"}},
+	{"sketch", "sketch", 3, 11, harness.Fields{}, []string{"write ein Vorstellungsgespräch"}, "end", []string{"album"}},
 	{"signals", "signals", 4, 6, harness.Fields{}, nil, "end", nil},
 	{"quips", "quips", 3, 11, harness.Fields{}, nil, "end", nil},
 	{"bluff", "bluff", 3, 9, harness.Fields{}, nil, "end", nil},

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/a-h/templ"
 
@@ -188,6 +190,11 @@ func phraseOf(ctx context.Context, page sketch.Page) string {
 		return kit.T(ctx, "sketch.removed")
 	}
 	return cmp.Or(page.Text, page.Card.In(kit.VisitOf(ctx).Language.Code))
+}
+
+func hasLongWord(text string) bool {
+	const fits = 14
+	return slices.ContainsFunc(strings.Fields(text), func(word string) bool { return utf8.RuneCountInString(word) > fits })
 }
 
 func heartsOf(book sketch.Book) (hearts int) {
