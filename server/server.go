@@ -5,6 +5,7 @@ package server
 import (
 	"context"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -56,6 +57,8 @@ type Config struct {
 	// Certificate is nil unless Parlor serves a domain itself.
 	Certificate *certificate.Keeper
 	RateLimit   bool
+	// Chance deals the cards, and must be safe for concurrent use. Nil means crypto/rand.
+	Chance rand.Source
 
 	// network is the notices' way out. Only tests set it.
 	network push.Network
@@ -94,7 +97,7 @@ func New(config Config) (*Server, error) {
 	origin.AddInsecureBypassPattern("POST " + admin.LinkPath)
 
 	events := new(notify.Bus)
-	s.tables = table.Start(table.Config{Store: db, Games: games, Log: log, Events: events})
+	s.tables = table.Start(table.Config{Store: db, Games: games, Log: log, Events: events, Chance: config.Chance})
 	s.rooms = room.Start(db, s.tables, events, log)
 	config.network.Own = config.Networks
 	s.notices = notices.Start(notices.Config{

@@ -10,7 +10,6 @@ import (
 )
 
 var (
-	seed       = flag.Uint64("seed", 1, "chooses the guests' acts and mishaps")
 	steps      = flag.Int("steps", 3, "how many steps each game gets")
 	onlyGame   = flag.String("game", "", "a game's id, to play it alone")
 	onlyMishap = flag.String("mishap", "", "the start of a mishap's name, to have it at every step that it suits")

@@ -53,7 +53,7 @@ func newNight(t *testing.T) *night {
 	n.reseed("set-up")
 	t.Cleanup(func() {
 		if t.Failed() || testing.Verbose() {
-			t.Logf("with -seed %d -steps %d:\n%s", *seed, *steps, strings.Join(n.story, "\n"))
+			t.Logf("with -seed %d -steps %d:\n%s", *harness.Seed, *steps, strings.Join(n.story, "\n"))
 		}
 	})
 	// A small television costs less to draw.
@@ -69,7 +69,7 @@ func newNight(t *testing.T) *night {
 func (n *night) reseed(purpose string) {
 	name := fnv.New64a()
 	_, _ = fmt.Fprint(name, n.t.Name(), n.taken, purpose)
-	n.random = rand.New(rand.NewPCG(*seed, name.Sum64()))
+	n.random = rand.New(rand.NewPCG(*harness.Seed, name.Sum64()))
 }
 
 func pick[T any](n *night, choices ...T) T { return choices[n.random.IntN(len(choices))] }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 
 	"github.com/alecthomas/kong"
 
@@ -35,6 +36,7 @@ type environment struct {
 	ctx            context.Context
 	shelf          screen.Shelf
 	games          engine.Games
+	chance         rand.Source
 	stdin          io.Reader
 	stdout, stderr io.Writer
 }
@@ -47,6 +49,11 @@ type exit int
 
 // Main runs the command line and returns the exit status.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
+	return MainWithChance(ctx, nil, args, stdin, stdout, stderr)
+}
+
+// MainWithChance lets a test fix its server's deals. No flag or variable can.
+func MainWithChance(ctx context.Context, chance rand.Source, args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	defer func() {
 		switch reason := recover().(type) {
 		case nil:
@@ -64,7 +71,7 @@ func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io
 	parser.FatalIfErrorf(err)
 
 	shelf := games.Shelf()
-	err = command.Run(&environment{ctx: ctx, shelf: shelf, games: shelf.Games(), stdin: stdin, stdout: stdout, stderr: stderr})
+	err = command.Run(&environment{ctx: ctx, shelf: shelf, games: shelf.Games(), chance: chance, stdin: stdin, stdout: stdout, stderr: stderr})
 	if err == nil {
 		return 0
 	}

@@ -107,7 +107,7 @@ func (c *serveCommand) Run(env *environment) (err error) {
 }
 
 func (c *serveCommand) config(env *environment) (config server.Config, err error) {
-	config = server.Config{Shelf: env.shelf, Log: c.logger(env.stderr), Credits: credits, RateLimit: c.RateLimit}
+	config = server.Config{Shelf: env.shelf, Log: c.logger(env.stderr), Credits: credits, RateLimit: c.RateLimit, Chance: env.chance}
 	config.Values, err = c.settings()
 	return config, err
 }

@@ -26,8 +26,8 @@ const HostName = "parlor.test"
 
 // Main is every package's TestMain. It lets the test binary stand in for the program, which saves building it.
 func Main(m *testing.M) {
-	if os.Getenv("PARLOR_E2E_CHILD") != "" {
-		os.Exit(cli.Main(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	if seed := os.Getenv("PARLOR_E2E_CHILD"); seed != "" {
+		os.Exit(cli.MainWithChance(context.Background(), newChance(seed), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
 	if flag.Parse(); testing.Short() {
 		fmt.Println("skipped by -short: these tests start servers and browsers")
@@ -59,6 +59,8 @@ type Server struct {
 	Process *exec.Cmd
 	// Banner is what it prints for the terminal.
 	Log, Banner SyncBuffer
+
+	starts int
 }
 
 // SyncBuffer collects a process's output while a test reads it.
@@ -107,6 +109,8 @@ var listening = regexp.MustCompile(`127\.0\.0\.1:(\d+)`)
 func (p *Server) Start() {
 	p.T.Helper()
 	p.Process = Program(append([]string{"serve", "--listen", "127.0.0.1:" + p.Port, "--data", p.Data}, p.Args...)...)
+	p.starts++ // A server that comes back must not deal the same cards again.
+	p.Process.Env = append(p.Process.Env, fmt.Sprint("PARLOR_E2E_CHILD=", *Seed, p.T.Name(), p.starts))
 	if p.Prepare != nil {
 		p.Prepare(p.Process)
 	}
