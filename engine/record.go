@@ -73,4 +73,7 @@ type Reading struct {
 	Void bool
 	// Err names the line at which the file and the rules part.
 	Err error
+	// Miscounted is set if the file has no fault but in its scores. Record is
+	// then the whole game, as the rules score it.
+	Miscounted bool
 }

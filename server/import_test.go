@@ -29,10 +29,10 @@ func TestImport(t *testing.T) {
 	const game = "#player1 ann <Ann>\r\n#player2 bo Bo\r\n>ann: ACEHRST 8D CHEAT +26 26\r\n>bo: AEINRST - +0 0\r\n"
 	ann := newSite(t).guest("Ann")
 	for content, cause := range map[string]string{
-		"":                                     "empty",
-		"\x89PNG\r\n\x1a\n\x00\x00":            "cannot be replayed",
-		"Dear diary,":                          "cannot be replayed",
-		strings.Replace(game, "+26", "+62", 1): "line 3",
+		"":                                   "empty",
+		"\x89PNG\r\n\x1a\n\x00\x00":          "cannot be replayed",
+		"Dear diary,":                        "cannot be replayed",
+		strings.Replace(game, "8D", "1A", 1): "line 3",
 	} {
 		ann.upload(content).expect(422, cause)
 	}
@@ -47,6 +47,10 @@ func TestImport(t *testing.T) {
 	table, _, _ := strings.Cut(replay, "/replay")
 	ann.get(table+"/record?format=gcg").expect(200, "CHEAT +26 26")
 	ann.post(table + "/join").expect(409)
+
+	report := ann.upload(strings.ReplaceAll(game, "26", "62")).expect(303).Header().Get("Location")
+	ann.get(report).expect(200, "Scores put right", "line 3").lacks("left out")
+	ann.get(strings.TrimSuffix(report, "report")+"record?format=gcg").expect(200, "CHEAT +26 26")
 }
 
 func TestAnImportIsDeletedByItsOwnerAloneEvenIfUnreadable(t *testing.T) {

@@ -12,11 +12,17 @@ import (
 	"parlor/engine/tiles/internal/tileset"
 )
 
+// mostMisscored is how many wrong scores pass for slips. More point to another board or other tile values.
+const mostMisscored = 5
+
 // gcgImport turns a file's game into a transcript. A miscount is reported but
 // does not stop it, so the scores that it ends with are those of the rules.
 type gcgImport struct {
 	match engine.Match
 	fault error
+	// broken is set by any fault but a miscount, and misscored counts the events with a wrong score.
+	broken    bool
+	misscored int
 	// lines holds the file's line for each event of the score sheet.
 	lines []int
 	ended bool
@@ -42,7 +48,12 @@ func (g *gcgGame) judge(options engine.ReadOptions) engine.Reading {
 			game.report(game.lines[number-1], err)
 		}
 	}
-	reading := engine.Reading{ID: g.id, Record: game.match.Record(engine.Spectator, players), Err: g.explain(game.fault, foreign)}
+	reading := engine.Reading{ID: g.id, Record: game.match.Record(engine.Spectator, players), Err: game.fault}
+	oddity := g.oddity(foreign)
+	if game.fault != nil && oddity != "" {
+		reading.Err = fmt.Errorf("%w (%s)", game.fault, oddity)
+	}
+	reading.Miscounted = game.fault != nil && !game.broken && game.misscored <= mostMisscored && oddity == ""
 	for _, p := range game.state().seated() {
 		reading.Result = append(reading.Result, float64(p.score))
 	}
@@ -88,27 +99,29 @@ func (g *gcgGame) tileSet() (set *tileset.Set, foreign rune) {
 	return tileset.English, foreign
 }
 
-// explain adds the likely cause to a fault in a game with another board or other tiles.
-func (g *gcgGame) explain(fault error, foreign rune) error {
+// oddity names another board or other tiles, which are the likely cause of any fault.
+func (g *gcgGame) oddity(foreign rune) string {
 	switch {
-	case fault == nil:
-		return nil
 	case foreign != 0:
-		return fmt.Errorf("%w (this game has the letter %c; Parlor knows English and Russian tiles only)", fault, foreign)
+		return fmt.Sprintf("this game has the letter %c; Parlor knows English and Russian tiles only", foreign)
 	case g.distribution != "" && g.distribution != "english" && g.distribution != "russian":
-		return fmt.Errorf("%w (this game has %.40q tiles; Parlor knows English and Russian ones only)", fault, g.distribution)
-	case g.layout != "" && !strings.EqualFold(g.layout, "CrosswordGame"):
-		return fmt.Errorf("%w (this game has the board %.40q; Parlor knows the standard one only)", fault, g.layout)
+		return fmt.Sprintf("this game has %.40q tiles; Parlor knows English and Russian ones only", g.distribution)
+	case g.layout != "" && !strings.EqualFold(g.layout, "CrosswordGame") && !strings.EqualFold(g.layout, "standard15"):
+		return fmt.Sprintf("this game has the board %.40q; Parlor knows the standard one only", g.layout)
 	}
-	return fault
+	return ""
 }
 
 func (i *gcgImport) state() *state { return i.match.State().(*state) }
 
 func (i *gcgImport) report(line int, err error) {
-	if err != nil && i.fault == nil {
-		i.fault = atLine(line, err)
+	if err != nil {
+		i.fault, i.broken = cmp.Or(i.fault, atLine(line, err)), true
 	}
+}
+
+func (i *gcgImport) miscount(line int, err error) {
+	i.fault = cmp.Or(i.fault, atLine(line, err))
 }
 
 func (i *gcgImport) log(seat engine.Seat, text string) (err error) {
@@ -127,7 +140,7 @@ func (i *gcgImport) run(game *gcgGame) {
 		}
 	}
 	if game.damage != nil {
-		i.fault = cmp.Or(i.fault, game.damage)
+		i.fault, i.broken = cmp.Or(i.fault, game.damage), true
 	} else if i.ended {
 		i.report(game.entries[len(game.entries)-1].line, i.log(engine.House, "end"))
 	}
@@ -166,9 +179,10 @@ func (i *gcgImport) enter(entry gcgEntry) error {
 	i.ended = i.ended || scored.Kind == RackGained || scored.Kind == RackLost
 	switch {
 	case scored.Points != event.points:
-		i.report(entry.line, fmt.Errorf("the file scores %+d for %s, but the rules give %+d", event.points, describe(scored), scored.Points))
+		i.misscored++
+		i.miscount(entry.line, fmt.Errorf("the file scores %+d for %s, but the rules give %+d", event.points, describe(scored), scored.Points))
 	case scored.Total != event.total:
-		i.report(entry.line, fmt.Errorf("the file gives a total of %d, but the scores add up to %d", event.total, scored.Total))
+		i.miscount(entry.line, fmt.Errorf("the file gives a total of %d, but the scores add up to %d", event.total, scored.Total))
 	}
 	return nil
 }

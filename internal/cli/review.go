@@ -34,6 +34,10 @@ func (c *reviewCommand) Run(env *environment) (refused error) {
 	out := bufio.NewWriter(env.stdout)
 	for path, reading := range readFiles(env, c.Files, engine.ReadOptions{Bounded: true}) {
 		review, err := reviewReading(env, reading)
+		if err == nil && reading.Miscounted {
+			fmt.Fprintln(env.stderr, withoutControls("parlor: "+path+": "+faultText(reading.Err)+"; the review goes by the rules"))
+			refused = errSomeRefused
+		}
 		switch {
 		case env.ctx.Err() != nil:
 			return env.ctx.Err()
@@ -54,7 +58,7 @@ func (c *reviewCommand) Run(env *environment) (refused error) {
 }
 
 func reviewReading(env *environment, reading engine.Reading) (review tiles.Review, err error) {
-	if reading.Err != nil {
+	if reading.Err != nil && !reading.Miscounted {
 		return review, reading.Err
 	}
 	game, err := env.games.Find(reading.Record.Game)

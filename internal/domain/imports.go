@@ -9,6 +9,8 @@ type ImportReport struct {
 	Faulty int `json:"faulty"`
 	// Faults are the first few.
 	Faults []Fault `json:"faults,omitempty"`
+	// Miscounts are the first few games that were read although their file has a wrong score.
+	Miscounts []Fault `json:"miscounts,omitempty"`
 	// Players are those with the most games, out of PlayerCount.
 	Players     []Totals `json:"players,omitempty"`
 	PlayerCount int      `json:"playerCount"`
@@ -19,7 +21,7 @@ type ImportReport struct {
 	Cut     bool `json:"-"`
 }
 
-// Fault is why one game of a file was left out, in the uploader's language.
+// Fault is what is wrong with one game of a file, in the uploader's language.
 type Fault struct {
 	ID    string `json:"id,omitempty"`
 	Cause string `json:"cause"`

@@ -81,7 +81,7 @@ func (p importPages) upload(r *web.Request) error {
 	if err != nil {
 		return err
 	}
-	if u.report.Read == 1 && u.report.Faulty == 0 && u.report.Stopped == "" {
+	if u.report.Read == 1 && u.report.Faulty == 0 && len(u.report.Miscounts) == 0 && u.report.Stopped == "" {
 		return r.Redirect("/t/" + imported.Code() + "/replay?round=0")
 	}
 	return r.Redirect("/t/" + imported.Code() + "/report")
@@ -135,6 +135,9 @@ func (u *upload) take(reading engine.Reading) {
 		return
 	}
 	err := reading.Err
+	if reading.Miscounted {
+		err = nil
+	}
 	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
 		err = web.Unreadable(tooLarge)
 	}
@@ -144,6 +147,9 @@ func (u *upload) take(reading engine.Reading) {
 	if err == nil {
 		u.report.Read++
 		u.tally.Add(reading)
+		if reading.Miscounted && len(u.report.Miscounts) < mostFaultsListed {
+			u.report.Miscounts = append(u.report.Miscounts, domain.Fault{ID: domain.FitName(reading.ID), Cause: reading.Err.Error()})
+		}
 		return
 	}
 	if u.report.Faulty++; u.firstFault == nil {
