@@ -50,7 +50,7 @@ func (rules) Describe() engine.Description {
 			{Name: "clues", Kind: engine.Choice, Default: "mixed", Choices: []string{"plain", "mixed", "tricky"}},
 			{
 				Name: "crossword", Kind: engine.Text, Max: longestOption,
-				Secret: true, Binary: true, Files: []string{".puz", ".ipuz", ".jpz"}, Read: storeOption,
+				Secret: true, Binary: true, Files: []string{".puz", ".ipuz", ".jpz", ".xml", ".zip"}, Read: storeOption,
 			},
 		},
 		Clocks: []int{30, 60, 180}, TakesTurns: takesTurns,

@@ -92,6 +92,8 @@ func (f *File) finish() error {
 	switch {
 	case len(p.Words) == 0:
 		return errNoClues
+	case !answered && slices.Contains(p.Solution, "X"):
+		return errAllX
 	case !answered:
 		return errNoSolution
 	case gap >= 0:

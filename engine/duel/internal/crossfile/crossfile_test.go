@@ -105,11 +105,12 @@ func TestRefusals(t *testing.T) {
 		"": errUnknown, "<html><style>a {}": errUnknown, `{"a": 1}`: errUnknown, strings.Repeat(" ", LargestFile+1): errLarge,
 		catRunPuz("1.3", "Pet", 4): errLocked, catRunPuz("1.3", "Pet", 2): errNoSolution,
 		strings.Replace(fancyPuz, "CATA", "COTA", 1): errChecksum, strings.Replace(fancyPuz, "Jog", "Jug", 1): errChecksum,
-		"\x00\x00" + strings.Replace(catRunPuz("1.3", "Pet", 0), "CATA.ORUN", "XXXX.XXXX", 1)[2:]: errNoSolution,
+		"\x00\x00" + strings.Replace(catRunPuz("1.3", "Pet", 0), "CATA.ORUN", "XXXX.XXXX", 1)[2:]: errAllX,
 		fancyPuz[:len(fancyPuz)-4]: errCutShort, catRun[:90]: errCutShort, edited("[1,0,2]", "[1,,2]"): errJSON,
 		edited("crossword", "sudoku"): errKind, edited(`"width": 3`, `"width": 4`): errRagged, edited(`"width": 3`, `"width": 4000`): errGridSize,
 		edited(`"puzzle"`, `"other"`): errNoGrid, edited(`"solution"`, `"other"`): errNoSolution, edited(`"U"`, `""`): errCell,
 		edited(`"clues"`, `"other"`): errNoClues, edited("Down", "Diagonal"): errDirection, edited(`[3,"Jog"]`, `[7,"Jog"]`): errLostClue,
+		edited(`"kind"`, `"fakeclues": true, "kind"`): errLooseClues, edited(`"kind"`, `"fakecluegroups": ["Down"], "kind"`): errLooseClues,
 	} {
 		if _, err := Read([]byte(content)); !errors.Is(err, want) {
 			t.Errorf("%.80q: got %v, want %v", content, err, want)
@@ -143,8 +144,10 @@ func TestCorpus(t *testing.T) {
 		}
 		var want error
 		switch {
-		case strings.Contains(columns[4], "no solution"), strings.HasPrefix(columns[0], "kotwords/gaps."): // Their answers are all Xs.
+		case strings.Contains(columns[4], "no solution"):
 			want = errNoSolution
+		case strings.HasPrefix(columns[0], "kotwords/gaps."):
+			want = errAllX
 		case strings.Contains(columns[4], "directions"):
 			want = errDirection
 		case strings.Contains(string(content), "fakeclues"):

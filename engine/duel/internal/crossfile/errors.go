@@ -17,6 +17,7 @@ var (
 	errRagged     = engine.NewError(engine.Malformed, "duel-file-ragged", "The file says that its grid is {width}×{height}, but its “{part}” is not.")
 	errLocked     = engine.NewError(engine.Malformed, "duel-file-locked", "This crossword's answers are locked, so nobody could be told right from wrong. Unlock it first.")
 	errNoSolution = engine.NewError(engine.Malformed, "duel-file-no-solution", "This crossword comes with no solution, so nobody could be told right from wrong.")
+	errAllX       = engine.NewError(engine.Malformed, "duel-file-all-x", "This crossword comes with no solution: it has an X in every cell, as a contest's file does. Ask for the file with the answers.")
 	errCell       = engine.NewError(engine.Malformed, "duel-file-cell", "The solution has no usable answer in row {row}, column {column}.")
 	errNoClues    = engine.NewError(engine.Malformed, "duel-file-no-clues", "The crossword file has no clues.")
 	errTangled    = engine.NewError(engine.TooLarge, "duel-file-tangled", "The .ipuz file holds far more than a crossword needs: over {values} values, or over {depth} levels of them.")

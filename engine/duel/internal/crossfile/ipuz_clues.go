@@ -54,7 +54,7 @@ func (z *ipuz) entries() (entries []entry, err error) {
 		}
 	}
 	placed := slices.ContainsFunc(entries, func(e entry) bool { return e.label != "" || e.cells != nil })
-	if z.FakeClues == "true" || len(entries) > 0 && !placed {
+	if z.FakeClues == "true" || len(z.FakeClueGroups) > 0 || len(entries) > 0 && !placed {
 		return nil, errLooseClues
 	}
 	return entries, nil

@@ -23,6 +23,7 @@ type ipuz struct {
 	Puzzle, Solution            [][]*square
 	Clues                       map[string][]clue
 	FakeClues                   scalar
+	FakeClueGroups              list
 }
 
 func parseIpuz(content []byte) (*ipuz, error) {

@@ -9,16 +9,19 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html/charset"
+
 	"parlor/engine/duel/internal/grid"
 	"parlor/internal/textfile"
 )
 
 // jpz is the element "rectangular-puzzle". Writers differ on what they wrap it in, and on its namespace.
 type jpz struct {
-	Title        marked `xml:"metadata>title"`
-	Creator      marked `xml:"metadata>creator"`
-	Description  marked `xml:"metadata>description"`
-	Instructions marked `xml:"instructions"`
+	Title        marked    `xml:"metadata>title"`
+	Creator      marked    `xml:"metadata>creator"`
+	Description  marked    `xml:"metadata>description"`
+	Instructions marked    `xml:"instructions"`
+	FakeClues    *struct{} `xml:"metadata>fakeclues"`
 	Crossword    *struct {
 		Grid struct {
 			Width  scalar    `xml:"width,attr"`
@@ -70,7 +73,12 @@ func parseJpz(content []byte) (*jpz, error) {
 	decoder := xml.NewDecoder(textfile.NewReader(bytes.NewReader(content)))
 	// Clues come with HTML's entities, bare ampersands and unclosed line breaks.
 	decoder.Strict, decoder.Entity, decoder.AutoClose = false, xml.HTMLEntity, []string{"br", "hr", "img"}
-	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
+	decoder.CharsetReader = func(label string, decoded io.Reader) (io.Reader, error) {
+		if _, name := charset.Lookup(label); name == "" || name == "windows-1252" || strings.HasPrefix(name, "utf-") {
+			return decoded, nil
+		}
+		return charset.NewReaderLabel(label, bytes.NewReader(content[min(int(decoder.InputOffset()), len(content)):]))
+	}
 	var applet struct {
 		Title marked `xml:"title"`
 	}
@@ -173,9 +181,11 @@ func (c jpzCell) kind() byte {
 func (c jpzCell) style() style {
 	s := style{ShapeBg: c.Shape, Color: c.Color}
 	for side, bar := range map[scalar]string{"T": c.Top, "R": c.Right, "B": c.Bottom, "L": c.Left} {
-		if strings.EqualFold(bar, "true") || bar == "1" {
+		if isTrue(bar) {
 			s.Barred += side
 		}
 	}
 	return s
 }
+
+func isTrue(attribute string) bool { return strings.EqualFold(attribute, "true") || attribute == "1" }

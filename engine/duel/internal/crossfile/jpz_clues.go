@@ -25,6 +25,8 @@ type jpzWord struct {
 type jpzClues struct {
 	Title marked    `xml:"title"`
 	Clues []jpzClue `xml:"clue"`
+	// Fake is set if the clues are not in the order of their words.
+	Fake string `xml:"fake,attr"`
 }
 
 type jpzClue struct {
@@ -45,6 +47,9 @@ func (z *jpz) placeClues(p *grid.Puzzle) (err error) {
 	// A cell is seldom in more than two words, and ranges cost a file next to nothing.
 	room := 4 * len(p.Shape)
 	for _, list := range z.Crossword.Lists {
+		if z.FakeClues != nil || isTrue(list.Fake) {
+			return errLooseClues
+		}
 		title := list.Title.plain(longestTitle)
 		for _, c := range list.Clues {
 			if c.Link != "" && c.Link != "false" && c.Link != "0" {

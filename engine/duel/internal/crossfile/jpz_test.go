@@ -52,6 +52,7 @@ func TestReadingJpz(t *testing.T) {
 		"BOM and CRLF":       {"\uFEFF\r\n" + editedJpz("\n", "\r\n"), catRunWords},
 		"UTF-16":             {utf16, catRunWords},
 		"Latin-1":            {editedJpz("UTF-8", "ISO-8859-1", "Pet", "Caf\xe9"), with("Pet", "Café")},
+		"Windows-1251":       {editedJpz("UTF-8", "windows-1251", "Pet", "\xca\xee\xf2"), with("Pet", "Кот")},
 		"markup":             {editedJpz("Pet", "<span><i>P</i>et</span><br>R&B&nbsp;&amp; <![CDATA[<b>1</b> < 2]]>"), with("Pet", "Pet R&B & 1 < 2")},
 		"a list of cells":    {editedJpz(first, `<word id="1"><cells x="1" y="1"/><cells x="2-3" y="1"/></word>`), catRunWords},
 		"a word backwards":   {editedJpz(`x="1-3" y="1"`, `x="3-1" y="1"`), with("CAT", "TAC")},
@@ -88,6 +89,7 @@ func TestJpzRefusals(t *testing.T) {
 		editedJpz("solution=", "other="): errNoSolution, editedJpz(`solution="U"`, ""): errCell, editedJpz("clues>", "other>"): errNoClues,
 		editedJpz(`x="1-3" y="3"`, `x="1-999999999" y="3"`): errLostClue, editedJpz("Across", "Inwards", `x="1-3"`, `x="3-1"`): errDirection,
 		editedJpz("Pet", strings.Repeat("<i>", mostTags)): errManyTags,
+		editedJpz("<clues>", `<clues fake="true">`):       errLooseClues, editedJpz("<metadata>", "<metadata><fakeclues/>"): errLooseClues,
 	} {
 		if _, err := Read([]byte(content)); !errors.Is(err, want) {
 			t.Errorf("%.80q: got %v, want %v", content, err, want)
