@@ -27,8 +27,9 @@ const (
 )
 
 var (
-	errLetters  = engine.NewError(engine.Malformed, "list-letters", "Line {line}: “{word}” is not a word of English or Russian letters. Mend the line, or put # before it.")
+	errLetters  = engine.NewError(engine.Malformed, "list-letters", "Line {line}: “{word}” is not a word of English or Russian letters. Mend the line, or put # before it. If the letters are garbled, save the file as UTF-8.")
 	errAlphabet = engine.NewError(engine.Malformed, "list-alphabet", "Line {line}: “{word}” is in another alphabet than the words above it. Mend the line, or put # before it.")
+	errEncoding = engine.NewError(engine.Malformed, "list-encoding", "Line {line} has letters in an old encoding. Mend the line, or save the file as UTF-8.")
 	errLongLine = engine.NewError(engine.Malformed, "list-long-line", "Line {line} is too long. Put each word on a line of its own.")
 	errRunsOn   = engine.NewError(engine.Malformed, "list-open-quote", "Line {line}: a quotation mark is not closed. Keep each definition on one line.")
 	errColumns  = engine.NewError(engine.Malformed, "list-columns", "Line {line}: the definitions stand before the words. Put the words in the first column.")
@@ -48,12 +49,13 @@ type List struct {
 
 // Read refuses a file at its first bad line.
 func Read(file io.Reader) (List, error) {
-	rows, err := readRows(file)
+	rows, titles, err := readRows(file)
 	if err != nil {
 		return List{}, err
 	}
 	list := List{Titles: countTitles(rows)}
 	rows = rows[list.Titles:]
+	list.Titles += titles
 	if err := checkColumns(rows); err != nil {
 		return List{}, err
 	}
@@ -78,28 +80,41 @@ func Read(file io.Reader) (List, error) {
 	return list, nil
 }
 
-func readRows(file io.Reader) (rows []row, err error) {
-	lines, number := bufio.NewScanner(textfile.NewReader(file)), 0
-	parse := parseRow
+// readRows counts the titles above a list whose rows are numbered.
+func readRows(file io.Reader) (rows []row, titles int, err error) {
+	text := bufio.NewReaderSize(textfile.NewReader(file), headSize)
+	head, _ := text.Peek(headSize) // The error comes again.
+	numbered, parse := isNumbered(string(head)), parseRow
+	lines, number := bufio.NewScanner(text), 0
 	for lines.Scan() {
 		number++
-		switch r, ok := parse(number, lines.Text()); {
+		line := lines.Text()
+		rest, hasNumber := cutNumber(line)
+		if numbered && hasNumber {
+			line = rest
+		}
+		switch r, ok := parse(number, line); {
 		case !ok:
+		case numbered && !hasNumber && len(rows) == 0 && titles < mostTitles:
+			titles++
 		case r.runsOn:
-			return nil, errRunsOn.With("line", number)
+			return nil, 0, errRunsOn.With("line", number)
 		case len(rows) < mostTitles && r.heads(definitionHeadings, wordHeadings):
-			r, _ = parseSwapped(number, lines.Text())
+			r, _ = parseSwapped(number, line)
 			rows, parse = append(rows, r), parseSwapped
 		case len(rows) == MostWords:
-			return nil, errMany.With("max", MostWords)
+			return nil, 0, errMany.With("max", MostWords)
 		default:
 			rows = append(rows, r)
 		}
 	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nil, errLongLine.With("line", number+1)
+	switch err := lines.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return nil, 0, errLongLine.With("line", number+1)
+	case errors.Is(err, textfile.ErrEncoding) && number > 0:
+		return nil, 0, errEncoding.With("line", number+1)
 	}
-	return rows, lines.Err()
+	return rows, titles, lines.Err()
 }
 
 // pack joins the definitions of a word that is listed more than once.

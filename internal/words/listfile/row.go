@@ -14,8 +14,8 @@ const (
 	longestDefinition = 500
 	// separators end a word, as any space does.
 	separators = ",;:|="
-	// marks follow a word in lists that flag the new ones.
-	marks = "#$+*^"
+	// marks stand beside a word in lists that flag the new ones, or those of one lexicon.
+	marks = "#$+*^%!&~¢£°·†‡"
 )
 
 // row is a line that is not blank, nor a comment.
@@ -36,7 +36,7 @@ func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(
 
 func parseRow(number int, line string) (r row, ok bool) {
 	isComment := func(sign string) bool { return strings.HasPrefix(strings.TrimLeft(line, " \t\""), sign) }
-	if slices.ContainsFunc([]string{"#", "//", "; ", ";;", "--", "%", "sep="}, isComment) {
+	if slices.ContainsFunc([]string{"#", "//", "; ", ";;", "--", "%", "sep=", "```"}, isComment) {
 		return row{}, false
 	}
 	line = strings.TrimFunc(line, separates)
@@ -55,7 +55,7 @@ func parseRow(number int, line string) (r row, ok bool) {
 		}
 	}
 	// Russian lists often mark a word's stress.
-	word = strings.ReplaceAll(norm.NFC.String(strings.TrimRight(strings.Trim(word, `"`), marks)), "\u0301", "")
+	word = strings.ReplaceAll(norm.NFC.String(strings.Trim(word, `"`+marks)), "\u0301", "")
 	runsOn := !spaced && strings.HasPrefix(definition, `"`) && strings.Count(definition, `"`)%2 == 1
 	// The copy lets the line go.
 	r = row{line: number, word: strings.Clone(word), spaced: spaced, runsOn: runsOn}
