@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -22,10 +21,10 @@ var ErrEncoding = engine.NewError(engine.Malformed, "file-encoding", "Parlor can
 // sampleSize is as much as the library looks at.
 const sampleSize = 1024
 
-// Encoding asks the library about text from its first byte beyond ASCII on,
-// since every encoding that it names agrees on what comes before.
+// Encoding asks the library about the rest of the line from a text's first byte
+// beyond ASCII, since every encoding that it names agrees on what comes before.
 func Encoding(text []byte) (_ encoding.Encoding, name string) {
-	text = text[asciiLength(text):]
+	text, _, _ = bytes.Cut(text[asciiLength(text):], []byte("\n"))
 	// The library ignores a sample's last character, which may be cut short.
 	_, name, _ = charset.DetermineEncoding(slices.Concat(text[:min(len(text), sampleSize)], []byte{'\n'}), "")
 	return charset.Lookup(name)
@@ -44,7 +43,6 @@ func asciiLength(text []byte) int {
 type decoder struct {
 	file    *bufio.Reader
 	decoded io.Reader
-	name    string
 }
 
 func (d *decoder) Read(p []byte) (int, error) {
@@ -65,31 +63,11 @@ func (d *decoder) Read(p []byte) (int, error) {
 		if name == "utf-8" {
 			decode = encoding.UTF8Validator // Its decoder would hide bad bytes.
 		}
-		d.decoded, d.name = transform.NewReader(d.file, decode), name
+		d.decoded = transform.NewReader(d.file, decode)
 	}
 	n, err := d.decoded.Read(p)
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
 		err = ErrEncoding
 	}
 	return n, err
-}
-
-var (
-	// wide is a character between two zero bytes: UTF-32, or UTF-16 without its mark.
-	wide = regexp.MustCompile(`\x00[^\x00\r\n]\x00`)
-	// notWestern is what another alphabet or UTF-8 becomes in Windows-1252: three
-	// accented letters in a row, a pair such as "Ã©", or an unassigned byte.
-	notWestern = regexp.MustCompile(`[À-ÿ¨¸]{3}|[ÂÃÐÑ][\x{a1}-¿]|â[€‚]|\x{FFFD}`)
-)
-
-// garbled reports whether decoded text was in an encoding that the library does not know.
-func (d *decoder) garbled(text []byte) bool {
-	if d.name == "windows-1252" {
-		for line := range bytes.Lines(text) {
-			if notWestern.Match(line[asciiLength(line):]) {
-				return true
-			}
-		}
-	}
-	return wide.Match(text)
 }
