@@ -2,7 +2,9 @@ package engine
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -43,6 +45,27 @@ func (e *Error) With(details ...any) *Error {
 	filled := *e
 	filled.Details = details
 	return &filled
+}
+
+// Because returns the refusal with another error as its {cause}. [errors.Is] finds both.
+func (e *Error) Because(cause error) error {
+	return caused{e.With(append(slices.Clone(e.Details), "cause", RefusalOr(cause))...), cause}
+}
+
+type caused struct {
+	refusal *Error
+	cause   error
+}
+
+func (c caused) Error() string   { return c.refusal.Error() }
+func (c caused) Unwrap() []error { return []error{c.refusal, c.cause} }
+
+// RefusalOr returns the refusal that says all that an error says, so that it can be translated, or else the error.
+func RefusalOr(err error) error {
+	if refusal, ok := errors.AsType[*Error](err); ok && refusal.Error() == err.Error() {
+		return refusal
+	}
+	return err
 }
 
 // Is matches refusals by code, whatever their details.

@@ -90,7 +90,7 @@ func unquote(text string) (string, error) {
 	}
 	plain, err := strconv.Unquote(text)
 	if err != nil {
-		return "", errors.New("the quoted text is damaged")
+		return "", errRecordQuote
 	}
 	return plain, nil
 }
@@ -128,7 +128,7 @@ func (games Games) readRecords(text io.Reader, options ReadOptions) iter.Seq[Rea
 			current = &recordReader{}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			current.fail(number+1, fmt.Errorf("it is longer than %d MB", longestRecordLine>>20))
+			current.fail(number+1, errRecordLongLine.With("max", longestRecordLine>>20))
 		} else {
 			current.fail(number+1, err)
 		}
@@ -152,7 +152,7 @@ type recordReader struct {
 
 func (r *recordReader) fail(number int, err error) {
 	if err != nil && r.reading.Err == nil {
-		r.reading.Err = fmt.Errorf("line %d: %w", number, err)
+		r.reading.Err = errRecordLine.With("line", number).Because(err)
 	}
 }
 
@@ -176,7 +176,7 @@ func (r *recordReader) parse(line string) error {
 		r.begun = true
 		return checkRecordHeader(line)
 	case r.ended:
-		return errors.New(`only another record may follow "end"`)
+		return errRecordAfterEnd
 	case r.match.game == nil && slices.Contains([]string{"game", "option", "round", "carry", "player"}, word):
 		return r.parseSetup(word, rest)
 	}
@@ -195,10 +195,10 @@ func (r *recordReader) parse(line string) error {
 
 func checkRecordHeader(line string) error {
 	if !recordHeader.MatchString(line) {
-		return errors.New(`a record begins with "parlor record 1"`)
+		return errRecordHeader
 	}
 	if version := strings.Join(strings.Fields(line)[2:], " "); version != recordVersion {
-		return fmt.Errorf("the record has version %.20q, and this Parlor reads version %s; a newer Parlor may open it", version, recordVersion)
+		return errRecordVersion.With("found", excerpt(version), "version", recordVersion)
 	}
 	return nil
 }
@@ -218,14 +218,14 @@ func (r *recordReader) parseSetup(word, rest string) (err error) {
 		record.Setup.Options[strings.ToLower(name)], err = unquote(value)
 	case "round":
 		if record.Setup.Round, err = strconv.Atoi(rest); err != nil || record.Setup.Round < 0 {
-			return fmt.Errorf("%.20q is not a round's number", rest)
+			return errRecordRound.With("found", excerpt(rest))
 		}
 	case "carry":
 		record.Setup.Carry, err = unquote(rest)
 	case "player":
 		seat, seatErr := strconv.Atoi(name)
 		if seatErr != nil || r.game == nil || seat < 0 || seat >= r.game.Seats.Max {
-			return fmt.Errorf("the game has no seat %.20q", name)
+			return errRecordNoSeat.With("found", excerpt(name))
 		}
 		if r.names == nil {
 			r.names = map[int]string{}
@@ -240,11 +240,11 @@ func (r *recordReader) start() (err error) {
 		return nil
 	}
 	if r.game == nil {
-		return errors.New("the record names no game")
+		return errRecordNoGame
 	}
 	record := &r.reading.Record
 	if r.match, err = r.game.Start(record.Setup); err != nil {
-		return fmt.Errorf("the set-up above is refused: %w", err)
+		return errRecordSetup.Because(err)
 	}
 	record.Setup = r.match.setup
 	record.Players = make([]string, record.Setup.Options.Seats())
@@ -259,13 +259,13 @@ func (r *recordReader) parseMove(when, rest string) error {
 	line := Line{Seat: House}
 	var err error
 	if line.At, err = time.ParseDuration(when); err != nil || line.At < 0 {
-		return fmt.Errorf("a move begins with a time such as 1m5s, not %.20q", when)
+		return errRecordTime.With("found", excerpt(when))
 	}
 	author, text := cutWord(rest)
 	if author != houseSign {
 		seat, err := strconv.ParseUint(author, 10, 16)
 		if err != nil {
-			return fmt.Errorf("%.20q is not a seat", author)
+			return errRecordSeat.With("found", excerpt(author))
 		}
 		line.Seat = Seat(seat)
 	}
@@ -284,17 +284,17 @@ func (r *recordReader) parseMove(when, rest string) error {
 
 func (r *recordReader) checkScores(recorded string) error {
 	if !r.match.Over() {
-		return errors.New("the file records final scores, but by the rules the game is not over")
+		return errRecordNotOver
 	}
 	if computed := spellScores(r.match.Result().Scores()); computed != tidySpaces(recorded) {
-		return fmt.Errorf("the file records the scores %.200s, but the rules give %s", recorded, computed)
+		return errRecordScores.With("recorded", recorded, "computed", computed)
 	}
 	return nil
 }
 
 func (r *recordReader) finish(lastLine int) Reading {
 	if !r.ended {
-		r.fail(lastLine, errors.New(`the record is cut short: "end" is missing`))
+		r.fail(lastLine, errRecordCut)
 	}
 	r.fail(r.badWordLine, r.badWord)
 	if r.match.game != nil {

@@ -51,6 +51,11 @@ func TestImport(t *testing.T) {
 	report := ann.upload(strings.ReplaceAll(game, "26", "62")).expect(303).Header().Get("Location")
 	ann.get(report).expect(200, "Scores put right", "line 3").lacks("left out")
 	ann.get(strings.TrimSuffix(report, "report")+"record?format=gcg").expect(200, "CHEAT +26 26")
+
+	german := ann.with("Accept-Language", "de")
+	german.get(german.upload(strings.ReplaceAll(game, "26", "62")).expect(303).Header().Get("Location")).expect(200, "Zeile 3: die Datei nennt +62")
+	german.upload("#tile-distribution german\n"+strings.Replace(game, "8D", "1A", 1)).expect(422, "Zeile 4: Das erste Wort", "nur den englischen")
+	german.upload("parlor record 1\ngame tiles\n").expect(422, "Zeile 2: die Aufzeichnung ist unvollständig")
 }
 
 func TestAnImportIsDeletedByItsOwnerAloneEvenIfUnreadable(t *testing.T) {

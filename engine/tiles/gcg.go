@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -58,7 +57,7 @@ type gcgEntry struct {
 	fields []string
 }
 
-func atLine(number int, err error) error { return fmt.Errorf("line %d: %w", number, err) }
+func atLine(number int, err error) error { return errGCGLine.With("line", number).Because(err) }
 
 func readGCG(text io.Reader, options engine.ReadOptions) iter.Seq[engine.Reading] {
 	return func(yield func(engine.Reading) bool) {
@@ -79,7 +78,7 @@ func readGCG(text io.Reader, options engine.ReadOptions) iter.Seq[engine.Reading
 			}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			game.fail(number+1, fmt.Errorf("it is longer than %d MB", longestGCGLine>>20))
+			game.fail(number+1, errGCGLongLine.With("max", longestGCGLine>>20))
 		} else {
 			game.fail(number+1, err)
 		}
@@ -132,7 +131,7 @@ func (g *gcgGame) take(number int, line string) error {
 		return g.takeEvent(number, line[1:])
 	}
 	if nickname, rest, ok := strings.Cut(line, ":"); ok && !g.inText && g.seatOf(nickname) >= 0 && gcgTotals.MatchString(rest) {
-		return errors.New(`an event begins with ">"`)
+		return errGCGNoMark
 	}
 	return nil
 }
@@ -170,12 +169,12 @@ func (g *gcgGame) takeHeader(number int, line string) error {
 func (g *gcgGame) declare(seat int, fields []string) error {
 	switch {
 	case seat < 0 || seat >= mostSeats:
-		return errors.New("a game has at most four players, numbered from 1")
+		return errGCGSeat
 	case len(fields) == 0:
 		return nil
 	}
 	if other := slices.Index(g.nicknames[:], fields[0]); other >= 0 && other != seat {
-		return fmt.Errorf("two players have the nickname %.40q", fields[0])
+		return errGCGNamesake.With("found", excerpt(fields[0]))
 	}
 	g.nicknames[seat], g.names[seat] = fields[0], fields[0]
 	if len(fields) > 1 {
@@ -209,9 +208,9 @@ func (g *gcgGame) takeEvent(number int, line string) error {
 		// A note quotes someone.
 		return nil
 	case nickname == "":
-		return errors.New(`an event begins with ">nickname:"`)
+		return errGCGNoNickname
 	case free < 0 || g.names[0] != "" && g.names[1] != "":
-		return fmt.Errorf("%.40q is not one of the players", nickname)
+		return errGCGStranger.With("found", excerpt(nickname))
 	default:
 		seat, g.nicknames[free] = engine.Seat(free), nickname
 	}

@@ -1,8 +1,6 @@
 package tiles
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -18,8 +16,6 @@ type gcgEvent struct {
 	word          string
 	points, total int
 }
-
-var errGCGEvent = errors.New("an event needs a move, its score and the running total")
 
 func parseGCGEvent(fields []string) (event gcgEvent, err error) {
 	next := func() (field string) {
@@ -46,10 +42,10 @@ func parseGCGEvent(fields []string) (event gcgEvent, err error) {
 		return event, errGCGEvent
 	}
 	if event.points, err = strconv.Atoi(strings.TrimPrefix(points, "+")); err != nil {
-		return event, fmt.Errorf("%.20q is not a score", points)
+		return event, errGCGPoints.With("found", excerpt(points))
 	}
 	if event.total, err = strconv.Atoi(total); err != nil {
-		return event, fmt.Errorf("%.20q is not a running total", total)
+		return event, errGCGTotal.With("found", excerpt(total))
 	}
 	return event, nil
 }
@@ -91,7 +87,7 @@ func (e gcgEvent) transcript(set *tileset.Set) (string, error) {
 		}
 		return "exchange " + strings.ToUpper(e.action[1:]), nil
 	case !bracketed:
-		return "", fmt.Errorf("%.20q lacks its closing bracket", e.action)
+		return "", errGCGBracket.With("found", excerpt(e.action))
 	case inner == "CHALLENGE":
 		return "bonus " + strconv.Itoa(e.points), nil
 	case inner == "TIME":

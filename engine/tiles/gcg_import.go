@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -50,10 +49,10 @@ func (g *gcgGame) judge(options engine.ReadOptions) engine.Reading {
 	}
 	reading := engine.Reading{ID: g.id, Record: game.match.Record(engine.Spectator, players), Err: game.fault}
 	oddity := g.oddity(foreign)
-	if game.fault != nil && oddity != "" {
-		reading.Err = fmt.Errorf("%w (%s)", game.fault, oddity)
+	if game.fault != nil && oddity != nil {
+		reading.Err = oddity.Because(game.fault)
 	}
-	reading.Miscounted = game.fault != nil && !game.broken && game.misscored <= mostMisscored && oddity == ""
+	reading.Miscounted = game.fault != nil && !game.broken && game.misscored <= mostMisscored && oddity == nil
 	for _, p := range game.state().seated() {
 		reading.Result = append(reading.Result, float64(p.score))
 	}
@@ -100,16 +99,16 @@ func (g *gcgGame) tileSet() (set *tileset.Set, foreign rune) {
 }
 
 // oddity names another board or other tiles, which are the likely cause of any fault.
-func (g *gcgGame) oddity(foreign rune) string {
+func (g *gcgGame) oddity(foreign rune) *engine.Error {
 	switch {
 	case foreign != 0:
-		return fmt.Sprintf("this game has the letter %c; Parlor knows English and Russian tiles only", foreign)
+		return errGCGLetter.With("letter", string(foreign))
 	case g.distribution != "" && g.distribution != "english" && g.distribution != "russian":
-		return fmt.Sprintf("this game has %.40q tiles; Parlor knows English and Russian ones only", g.distribution)
+		return errGCGTiles.With("found", excerpt(g.distribution))
 	case g.layout != "" && !strings.EqualFold(g.layout, "CrosswordGame") && !strings.EqualFold(g.layout, "standard15"):
-		return fmt.Sprintf("this game has the board %.40q; Parlor knows the standard one only", g.layout)
+		return errGCGBoard.With("found", excerpt(g.layout))
 	}
-	return ""
+	return nil
 }
 
 func (i *gcgImport) state() *state { return i.match.State().(*state) }
@@ -180,9 +179,9 @@ func (i *gcgImport) enter(entry gcgEntry) error {
 	switch {
 	case scored.Points != event.points:
 		i.misscored++
-		i.miscount(entry.line, fmt.Errorf("the file scores %+d for %s, but the rules give %+d", event.points, describe(scored), scored.Points))
+		i.miscount(entry.line, errGCGScore.With("recorded", fmt.Sprintf("%+d", event.points), "move", describe(scored), "computed", fmt.Sprintf("%+d", scored.Points)))
 	case scored.Total != event.total:
-		i.miscount(entry.line, fmt.Errorf("the file gives a total of %d, but the scores add up to %d", event.total, scored.Total))
+		i.miscount(entry.line, errGCGSum.With("recorded", event.total, "computed", scored.Total))
 	}
 	return nil
 }
@@ -190,7 +189,7 @@ func (i *gcgImport) enter(entry gcgEntry) error {
 // takeTurn reports a rack that does not fit the move, and plays on without it.
 func (i *gcgImport) takeTurn(entry gcgEntry, event gcgEvent, text string) error {
 	if i.ended {
-		return errors.New("the game has already ended")
+		return errGCGEnded
 	}
 	before := i.match
 	err := i.showRack(entry.seat, event.rack)
@@ -215,16 +214,16 @@ func (i *gcgImport) showRack(seat engine.Seat, tiles string) error {
 	return i.log(seat, "rack "+strings.ToUpper(tiles))
 }
 
-func describe(event Event) string {
+func describe(event Event) any {
 	switch event.Kind {
 	case Played:
 		return event.Play.Position + " " + event.Play.Words[0].Text
 	case Withdrawn:
-		return "withdrawing " + event.Play.Words[0].Text
+		return gcgWithdrawal.With("word", event.Play.Words[0].Text)
 	case Exchanged:
-		return "an exchange"
+		return gcgExchange
 	case RackGained, RackLost:
-		return "the leftover tiles " + event.Leftover
+		return gcgLeftover.With("tiles", event.Leftover)
 	}
-	return "a " + string(event.Kind)
+	return gcgOther
 }

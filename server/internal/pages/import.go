@@ -148,7 +148,7 @@ func (u *upload) take(reading engine.Reading) {
 		u.report.Read++
 		u.tally.Add(reading)
 		if reading.Miscounted && len(u.report.Miscounts) < mostFaultsListed {
-			u.report.Miscounts = append(u.report.Miscounts, domain.Fault{ID: domain.FitName(reading.ID), Cause: reading.Err.Error()})
+			u.report.Miscounts = append(u.report.Miscounts, domain.Fault{ID: domain.FitName(reading.ID), Cause: u.word(reading.Err)})
 		}
 		return
 	}
@@ -156,12 +156,16 @@ func (u *upload) take(reading engine.Reading) {
 		u.firstFault = err
 	}
 	if len(u.report.Faults) < mostFaultsListed {
-		cause := err.Error()
-		if refusal, ok := errors.AsType[*engine.Error](err); ok && refusal.Error() == cause {
-			cause = kit.RefusalText(u.Ctx, refusal)
-		}
-		u.report.Faults = append(u.report.Faults, domain.Fault{ID: domain.FitName(reading.ID), Cause: cause})
+		u.report.Faults = append(u.report.Faults, domain.Fault{ID: domain.FitName(reading.ID), Cause: u.word(err)})
 	}
+}
+
+// word says a fault in the reader's language, if it is a refusal.
+func (u *upload) word(fault error) string {
+	if refusal, ok := errors.AsType[*engine.Error](fault); ok && refusal.Error() == fault.Error() {
+		return kit.RefusalText(u.Ctx, refusal)
+	}
+	return fault.Error()
 }
 
 // refusal says why a file gave no game at all.
@@ -172,7 +176,7 @@ func (u *upload) refusal() error {
 	case errors.Is(u.firstFault, web.ErrTooLarge):
 		return u.firstFault
 	default:
-		return errBadFile.With("cause", u.firstFault)
+		return errBadFile.With("cause", engine.RefusalOr(u.firstFault))
 	}
 }
 
