@@ -22,7 +22,8 @@ var files embed.FS
 func (l *Language) Has(key string) bool { return l.messages()[key] != nil }
 
 // Text returns a message, filled with details given as pairs of name and
-// value. A key without a message comes back marked, so that tests notice.
+// value. Whole numbers get the language's separators. A key without a message
+// comes back marked, so that tests notice.
 func (l *Language) Text(key string, details ...any) string {
 	forms := l.messages()[key]
 	if forms == nil {
@@ -35,7 +36,7 @@ func (l *Language) Text(key string, details ...any) string {
 	if count, counted := detail(details, "n"); counted && len(forms) > 1 {
 		message = forms[l.formOf(count)]
 	}
-	return fill(message, details)
+	return l.fill(message, details)
 }
 
 func detail(details []any, name string) (value any, found bool) {
@@ -53,21 +54,25 @@ const Missing = "⟦missing⟧"
 // Refusal words an error. English is in the error itself; the other languages
 // have it under "error." and its code.
 func (l *Language) Refusal(refusal *engine.Error) string {
-	if forms := l.messages()["error."+refusal.Code]; forms != nil {
-		details := slices.Clone(refusal.Details)
-		for i, detail := range details {
-			if cause, ok := detail.(*engine.Error); ok {
-				details[i] = &engine.Error{Template: l.Refusal(cause)}
-			}
+	details := slices.Clone(refusal.Details)
+	for i := 1; i < len(details); i += 2 {
+		name, _ := details[i-1].(string)
+		if cause, ok := details[i].(*engine.Error); ok {
+			details[i] = &engine.Error{Template: l.Refusal(cause)}
+		} else if text, ok := l.amount(name, details[i]); ok {
+			details[i] = text
 		}
-		return refusal.With(details...).In(forms[0])
 	}
-	return refusal.Error()
+	template := refusal.Template
+	if forms := l.messages()["error."+refusal.Code]; forms != nil {
+		template = forms[0]
+	}
+	return refusal.With(details...).In(template)
 }
 
 // fill replaces placeholders in one pass, so that a player's name is never
 // read as one.
-func fill(message string, details []any) string {
+func (l *Language) fill(message string, details []any) string {
 	filled := make([]byte, 0, 256)
 	for {
 		before, rest, opened := strings.Cut(message, "{")
@@ -78,6 +83,8 @@ func fill(message string, details []any) string {
 		filled, message = append(filled, before...), after
 		value, found := detail(details, name)
 		if text, isText := value.(string); isText {
+			filled = append(filled, text...)
+		} else if text, isAmount := l.amount(name, value); isAmount {
 			filled = append(filled, text...)
 		} else if found {
 			filled = fmt.Append(filled, value)

@@ -176,7 +176,7 @@ func TestText(t *testing.T) {
 	russian.messages = func() map[string][]string {
 		return map[string][]string{"tiles": {"{who}: {n} фишка", "{who}: {n} фишки", "{who}: {n} фишек"}}
 	}
-	for n, want := range map[int]string{0: "0 фишек", 1: "1 фишка", 3: "3 фишки", 11: "11 фишек", 21: "21 фишка", -2: "-2 фишки"} {
+	for n, want := range map[int]string{0: "0 фишек", 1: "1 фишка", 3: "3 фишки", 11: "11 фишек", 21: "21 фишка", -2: "−2 фишки"} {
 		if got := russian.Text("tiles", "who", "{n}", "n", n); got != "{n}: "+want {
 			t.Errorf("got %q, want %q after the name as it was typed", got, want)
 		}

@@ -70,13 +70,7 @@ func formsOf(tag language.Tag) []plural.Form {
 }
 
 func (l *Language) formOf(count any) int {
-	var n int64
-	switch count := count.(type) {
-	case int:
-		n = int64(count)
-	case int64:
-		n = count
-	}
+	n, _ := wholeNumber(count)
 	// The rules read only the last digits, but a million must not pass for 0.
 	const million = 1_000_000
 	if n = max(n, -n); n > million {

@@ -94,7 +94,7 @@ func byteSize(ctx context.Context, bytes int64) string {
 	if size < 10 && unit != "kb" {
 		decimals = 1
 	}
-	return kit.T(ctx, "admin.size."+unit, "size", strings.Replace(strconv.FormatFloat(size, 'f', decimals, 64), ".", kit.T(ctx, "ui.decimal-point"), 1))
+	return kit.T(ctx, "admin.size."+unit, "size", kit.Decimal(ctx, size, decimals))
 }
 
 // lastSeen is vague, since the owner need not know more.

@@ -85,20 +85,20 @@ func OverviewPage(o Overview) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = usageFigure("overview.running", strconv.FormatInt(o.Usage.Running, 10)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = usageFigure("overview.running", kit.Grouped(ctx, o.Usage.Running)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = usageFigure("overview.finished", strconv.FormatInt(o.Usage.Tables-o.Usage.Running, 10)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = usageFigure("overview.finished", kit.Grouped(ctx, o.Usage.Tables-o.Usage.Running)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = usageFigure("overview.players", strconv.FormatInt(o.Usage.Players, 10)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = usageFigure("overview.players", kit.Grouped(ctx, o.Usage.Players)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			for _, game := range gameSections(ctx) {
-				templ_7745c5c3_Err = usageFigure(game.Name+".open", strconv.Itoa(o.OpenReports[game.Name])).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = usageFigure(game.Name+".open", kit.Grouped(ctx, o.OpenReports[game.Name])).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -91,7 +91,7 @@ func outcomeText(ctx context.Context, game domain.Summary) string {
 	switch {
 	case len(sides) < 2 || !kit.Won(result, sides[0][0]):
 	case len(sides) == 2 && sharesScore(sides[0]) && sharesScore(sides[1]):
-		text += " · " + kit.Figure(result[sides[0][0]].Score) + " : " + kit.Figure(result[sides[1][0]].Score)
+		text += " · " + kit.Grouped(ctx, result[sides[0][0]].Score) + " : " + kit.Grouped(ctx, result[sides[1][0]].Score)
 	case slices.Contains(kit.Ranking(result), game.Seat) && !kit.Won(result, game.Seat):
 		text += " · " + kit.T(ctx, "result.place-of", "place", kit.PlaceText(ctx, result[game.Seat].Place), "n", len(sides))
 	}

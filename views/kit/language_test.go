@@ -12,7 +12,7 @@ func TestFiguresAndListsFollowTheReader(t *testing.T) {
 		"en": {"21st", "1,234", "50%", "Ann and Inés", ""},
 		"de": {"Platz 21", "1.234", "50\u00A0%", "Ann und Inés", "Wörter auf Englisch und Russisch"},
 		"es": {"21.º", "1\u00A0234", "50\u00A0%", "Ann e Inés", "Palabras en inglés y ruso"},
-		"fr": {"21e", "1\u00A0234", "50\u00A0%", "Ann et Inés", "Mots en anglais et russe"},
+		"fr": {"21e place", "1\u00A0234", "50\u00A0%", "Ann et Inés", "Mots en anglais et russe"},
 		"ru": {"21-е место", "1\u00A0234", "50%", "Ann и Inés", ""},
 	} {
 		ctx := WithVisit(t.Context(), Visit{Language: i18n.Choose(code)})

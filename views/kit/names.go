@@ -70,6 +70,11 @@ func ListNames(ctx context.Context, names []string) string {
 		}
 		parts = append(parts, Isolate(name))
 	}
+	return JoinAnd(ctx, parts)
+}
+
+// JoinAnd joins all the parts of a list, the last with "and".
+func JoinAnd(ctx context.Context, parts []string) string {
 	last := len(parts) - 1
 	if last < 1 {
 		return strings.Join(parts, "")

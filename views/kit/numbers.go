@@ -1,13 +1,32 @@
 package kit
 
 import (
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 )
 
-// Figure writes a number with a true minus sign.
+// Grouped writes a number with its thousands set off.
+func Grouped[N ~int | ~int64](ctx context.Context, n N) string {
+	return VisitOf(ctx).Language.Numeral(strconv.FormatInt(int64(n), 10))
+}
+
+// GroupedGain is [Grouped] with a plus before a gain.
+func GroupedGain[N ~int | ~int64](ctx context.Context, n N) string {
+	if n > 0 {
+		return "+" + Grouped(ctx, n)
+	}
+	return Grouped(ctx, n)
+}
+
+// Decimal is [Grouped] with so many decimals.
+func Decimal(ctx context.Context, n float64, decimals int) string {
+	return VisitOf(ctx).Language.Numeral(strconv.FormatFloat(n, 'f', decimals, 64))
+}
+
+// Figure writes a small number with a true minus sign.
 func Figure[N ~int | ~int64](n N) string {
 	return strings.Replace(strconv.FormatInt(int64(n), 10), "-", "−", 1)
 }

@@ -3,8 +3,6 @@ package kit
 import (
 	"context"
 	"slices"
-	"strconv"
-	"strings"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -78,14 +76,13 @@ func StatOf(standing engine.Standing, name string) engine.Stat {
 func StatText(ctx context.Context, stat engine.Stat) string {
 	switch {
 	case stat.Kind == engine.Count || stat.Kind == engine.Best:
-		return Figure(stat.Value)
+		return Grouped(ctx, stat.Value)
 	case stat.Of == 0:
 		return "–"
 	case stat.Kind == engine.Share:
-		return T(ctx, "ui.percent", "number", strconv.FormatFloat(100*float64(stat.Value)/float64(stat.Of), 'f', 0, 64))
+		return T(ctx, "ui.percent", "number", Decimal(ctx, 100*float64(stat.Value)/float64(stat.Of), 0))
 	}
-	mean := strconv.FormatFloat(float64(stat.Value)/float64(stat.Of), 'f', 1, 64)
-	return strings.NewReplacer(".", T(ctx, "ui.decimal-point"), "-", "−").Replace(mean)
+	return Decimal(ctx, float64(stat.Value)/float64(stat.Of), 1)
 }
 
 // PodiumSteps is how many fit side by side on a podium.

@@ -45,7 +45,16 @@ func Ago(ctx context.Context, then, now time.Time) string {
 
 // DateText writes a day and its month.
 func DateText(ctx context.Context, day time.Time) string {
-	return T(ctx, "month."+strconv.Itoa(int(day.Month())), "day", day.Day())
+	return DayText(ctx, int(day.Month()), day.Day())
+}
+
+// DayText is [DateText] for a date that has no time.
+func DayText(ctx context.Context, month, day int) string {
+	number := strconv.Itoa(day)
+	if day == 1 {
+		number = T(ctx, "ui.first-day")
+	}
+	return T(ctx, "month."+strconv.Itoa(month), "day", number)
 }
 
 // BareURL is a link without its scheme, for people to read and type.

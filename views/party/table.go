@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -83,7 +82,7 @@ func (t Table) Parts(board, history, status templ.Component, step string) screen
 func (t Table) TVParts(board, status templ.Component) screen.Parts {
 	parts := screen.Parts{Board: board, Status: status, Aside: leaders(t)}
 	if !t.Thronged() {
-		parts.Score = func(seat engine.Seat) templ.Component { return templ.Raw(strconv.Itoa(t.Players[seat].Score)) }
+		parts.Score = func(seat engine.Seat) templ.Component { return points(t.Players[seat].Score) }
 	}
 	return parts
 }

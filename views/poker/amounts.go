@@ -28,7 +28,10 @@ func (m money) text(ctx context.Context, amount poker.Chips) string {
 	if cents := amount % unit; cents != 0 {
 		text += fmt.Sprintf("%s%0*d", kit.T(ctx, "ui.decimal-point"), m.decimals, cents)
 	}
-	return m.sign + text
+	if m.sign == "" {
+		return text
+	}
+	return kit.T(ctx, "money.with-sign", "amount", text, "sign", m.sign)
 }
 
 func (t *table) chips(ctx context.Context, amount poker.Chips) string {

@@ -83,11 +83,7 @@ func (t *table) mentionAll(ctx context.Context, seats []engine.Seat) string {
 	for i, seat := range seats {
 		names[i] = t.mention(ctx, seat)
 	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return kit.T(ctx, "ui.and", "first", strings.Join(names[:last], ", "), "last", names[last])
+	return kit.JoinAnd(ctx, names)
 }
 
 func (t *table) shareText(ctx context.Context, s share) string {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"parlor/internal/domain"
@@ -56,11 +55,7 @@ func vouchers(ctx context.Context, entry domain.DeviceEntry) string {
 	for _, name := range entry.Vouchers {
 		names = append(names, kit.Isolate(name))
 	}
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return kit.T(ctx, "devices.both", "first", strings.Join(names[:last], ", "), "last", names[last])
+	return kit.JoinAnd(ctx, names)
 }
 
 // signOutKind picks the confirmation that says what is lost by signing a device out.

@@ -85,9 +85,13 @@ func (t table) news(ctx context.Context) (text string, announce bool) {
 	case view.Full:
 		return kit.T(ctx, "puzzles.full"), true
 	case t.picture.Caption.Key != "":
-		return art.Say(ctx, t.picture.Caption), true
+		return art.Noted(art.Say(ctx, t.picture.Caption), t.wordsNote(ctx)), true
 	}
-	return kit.T(ctx, "puzzles.touch."+string(t.controls.Gesture)), false
+	return art.Noted(kit.T(ctx, "puzzles.touch."+string(t.controls.Gesture)), t.wordsNote(ctx)), false
+}
+
+func (t table) wordsNote(ctx context.Context) string {
+	return art.BoardWordsNote(ctx, t.view.Kind, t.picture)
 }
 
 // verdict says how the work on the viewer's board ended.

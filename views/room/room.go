@@ -130,7 +130,7 @@ func rankNote(ctx context.Context, rank domain.Rank) string {
 		parts = append(parts, kit.T(ctx, "profile.wins", "n", rank.Wins))
 	}
 	if rank.Corrected != 0 {
-		parts = append(parts, kit.T(ctx, "scores.corrected", "points", kit.Signed(rank.Corrected)))
+		parts = append(parts, kit.T(ctx, "scores.corrected", "points", kit.GroupedGain(ctx, rank.Corrected)))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -183,6 +183,8 @@ func (s Setting) ValueText(ctx context.Context, value string) string {
 	case s.Name == "clock":
 		seconds, _ := strconv.Atoi(value)
 		return durationText(ctx, seconds)
+	case s.Kind == engine.Number:
+		return kit.VisitOf(ctx).Language.Numeral(value)
 	}
 	return value
 }

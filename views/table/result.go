@@ -61,7 +61,7 @@ func (t Table) finalScore(ctx context.Context, seat engine.Seat) string {
 	if own, ok := t.Screen.(screen.WithFinalScore); ok && t.View != nil {
 		return own.FinalScore(ctx, t.Snapshot, seat)
 	}
-	return kit.Figure(t.Result[seat].Score)
+	return kit.Grouped(ctx, t.Result[seat].Score)
 }
 
 // roomPoints is what the game brought the viewer on its room's scoreboard.

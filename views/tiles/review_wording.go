@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -16,7 +15,7 @@ import (
 
 // tenths writes points with one decimal.
 func tenths(ctx context.Context, points float64) string {
-	return strings.NewReplacer(".", kit.T(ctx, "ui.decimal-point"), "-", "−").Replace(strconv.FormatFloat(points, 'f', 1, 64))
+	return kit.Decimal(ctx, points, 1)
 }
 
 // worthText is a choice's worth, which a search finds in whole points.

@@ -24,7 +24,7 @@ func (c *Commands) Export(r *web.Request) error {
 	if err := r.Spend(web.Exports, 1); err != nil {
 		return err
 	}
-	return r.SendStream("parlor-data.zip", "application/zip", func(file io.Writer) error {
+	return r.SendStream(kit.T(r.Ctx, "file-name.data")+".zip", "application/zip", func(file io.Writer) error {
 		e := export{Commands: c, r: r, archive: zip.NewWriter(file)}
 		return e.write()
 	})

@@ -5,6 +5,7 @@ import (
 
 	"parlor/engine"
 	"parlor/server/internal/web"
+	"parlor/views/kit"
 	"parlor/views/settling"
 )
 
@@ -53,7 +54,7 @@ func (c *Commands) Settlement(r *web.Request, in SettlementInput) error {
 	if err != nil {
 		return err
 	}
-	name := fmt.Sprintf("payments-%s-%.4s", s.Ended.Format("2006-01-02"), s.Code)
+	name := fmt.Sprintf("%s-%s-%.4s", kit.T(r.Ctx, "file-name.payments"), s.Ended.Format("2006-01-02"), s.Code)
 	switch in.Format {
 	case "csv":
 		return r.SendFile(name+".csv", "text/csv; charset=utf-8", []byte(settling.CSV(r.Ctx, s)))

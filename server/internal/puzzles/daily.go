@@ -18,7 +18,7 @@ import (
 	"parlor/views/puzzle/pages"
 )
 
-var errNoDate = engine.NewError(engine.Malformed, "puzzle-no-date", "The archive has the dates from the year {first} until today.")
+var errNoDate = engine.NewError(engine.Malformed, "puzzle-no-date", "The archive has the dates from the year {year} until today.")
 
 type dailyInput struct {
 	// Kind is the featured one if it is empty.
@@ -43,7 +43,7 @@ func (f Face) startFromArchive(r *web.Request, in dailyInput) error {
 func archiveDate(text string, today calendar.Date) (calendar.Date, error) {
 	date, ok := calendar.ParseDate(text)
 	if !ok || today.Before(date) || date.Year() < career.FirstYear {
-		return date, errNoDate.With("first", career.FirstYear)
+		return date, errNoDate.With("year", career.FirstYear)
 	}
 	return date, nil
 }

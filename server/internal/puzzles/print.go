@@ -11,6 +11,7 @@ import (
 	"parlor/engine/puzzle"
 	"parlor/engine/puzzle/pack"
 	"parlor/server/internal/web"
+	"parlor/views/kit"
 	"parlor/views/puzzle/pages"
 	"parlor/views/puzzle/printing"
 )
@@ -72,7 +73,7 @@ func (f Face) print(r *web.Request, in printInput) error {
 	if err := f.Tables.Generate(r.Ctx, r.Sender(), func() error { return book.Write(&file) }); err != nil {
 		return err
 	}
-	return r.SendFile("puzzles.pdf", "application/pdf", file.Bytes())
+	return r.SendFile(kit.T(r.Ctx, "file-name.puzzles")+".pdf", "application/pdf", file.Bytes())
 }
 
 func (f Face) fillFromOrder(r *web.Request, in printInput, book *printing.Book) error {
@@ -134,7 +135,7 @@ func (f Face) sendPack(r *web.Request, in printInput) error {
 	if err := printing.WritePack(r.Ctx, &file, made); err != nil {
 		return err
 	}
-	return r.SendFile("puzzles.jsonl", "application/jsonl", file.Bytes())
+	return r.SendFile(kit.T(r.Ctx, "file-name.puzzles")+".jsonl", "application/jsonl", file.Bytes())
 }
 
 func newSeed() string { return strings.ToLower(rand.Text()[:8]) }

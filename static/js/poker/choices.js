@@ -48,7 +48,7 @@ function showAmount() {
   raise.value = `cbr ${amount}`;
   const [label, figure] = [raise.querySelector("span"), raise.querySelector("b")];
   if (label) label.textContent = label.dataset[field.value === field.dataset.allIn ? "allIn" : "usual"] ?? "";
-  if (figure) figure.textContent = amount.toLocaleString(document.documentElement.lang);
+  if (figure) figure.textContent = amount.toLocaleString("en").replaceAll(",", field.dataset.thousands ?? "");
   if (!sliding) slider.value = String(100 * Math.max(0, (amount - least) / (most - least)) ** (1 / CURVE));
   slider.style.setProperty("--filled", `${slider.value}%`);
   slider.setAttribute("aria-valuetext", field.value);

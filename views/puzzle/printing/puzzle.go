@@ -41,8 +41,9 @@ func (b *Book) Add(ctx context.Context, entry pack.Entry) error {
 		start = faded(start)
 	}
 	page := Puzzle{
-		Kind: name, Instructions: instructions(ctx, entry), Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
-		Mode: art.Mode(ctx, puzzle.Kinds{entry.Puzzle.Kind()}, puzzle.Summary{Kind: entry.Puzzle.Kind().ID, Target: entry.Target, Width: width, Height: height}),
+		Kind: name, Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
+		Instructions: art.Noted(instructions(ctx, entry), art.BoardWordsNote(ctx, entry.Puzzle.Kind().ID, start)),
+		Mode:         art.Mode(ctx, puzzle.Kinds{entry.Puzzle.Kind()}, puzzle.Summary{Kind: entry.Puzzle.Kind().ID, Target: entry.Target, Width: width, Height: height}),
 	}
 	if title := art.Say(ctx, start.Title); title != "" {
 		page.Mode = title + " · " + page.Mode

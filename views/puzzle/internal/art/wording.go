@@ -28,11 +28,18 @@ func KindName(ctx context.Context, kind string) string { return kit.T(ctx, "puzz
 
 // KindTagline describes a kind in a line, and warns a reader of words in another language.
 func KindTagline(ctx context.Context, kind string) string {
-	tagline := kit.T(ctx, "puzzles.tagline."+kind)
-	if note := WordsNote(ctx, kind); note != "" {
-		return tagline + " " + note + "."
+	return Noted(kit.T(ctx, "puzzles.tagline."+kind), WordsNote(ctx, kind))
+}
+
+// Noted adds a note, if there is one, after a sentence or a caption.
+func Noted(text, note string) string {
+	switch {
+	case note == "":
+		return text
+	case strings.HasSuffix(text, "."):
+		return text + " " + note + "."
 	}
-	return tagline
+	return text + " · " + note
 }
 
 // WordsNote is empty unless a kind has words, and they are not in the reader's language.
@@ -41,6 +48,14 @@ func WordsNote(ctx context.Context, kind string) string {
 		return kit.WordsNote(ctx, "en")
 	}
 	return ""
+}
+
+// BoardWordsNote is [WordsNote] for one puzzle. A word search with no theme was brought by a player, in any language.
+func BoardWordsNote(ctx context.Context, kind string, picture paper.Picture) string {
+	if kind == "wordsearch" && picture.Title.Key == "" {
+		return ""
+	}
+	return WordsNote(ctx, kind)
 }
 
 // KindRules is a kind's rules, in a paragraph.
@@ -82,7 +97,7 @@ func Time(elapsed time.Duration) string {
 
 // Date is a day and its month.
 func Date(ctx context.Context, date calendar.Date) string {
-	return kit.T(ctx, fmt.Sprint("month.", date.Month()), "day", date.Day())
+	return kit.DayText(ctx, date.Month(), date.Day())
 }
 
 // Name is the adjective and noun that a text, such as a save's code, stands for.
