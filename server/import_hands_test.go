@@ -43,7 +43,7 @@ func TestImportListsBadHandsAndKeepsTheRest(t *testing.T) {
 func TestImportCountsMoreThanItKeeps(t *testing.T) {
 	ann := newSite(t, withPoker).guest("Ann")
 	report := ann.upload(foldedHands(10_005)).expect(303).Header().Get("Location")
-	ann.get(report).expect(200, "10005 hands imported", "first 10000", "−10005")
+	ann.get(report).expect(200, "10,005 hands imported", "first 10,000", "−10,005")
 }
 
 func TestImportsTakeTurns(t *testing.T) {
