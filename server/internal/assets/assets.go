@@ -39,13 +39,18 @@ type Face struct {
 // prepared is a file as it is served. It is compressed once, since a whole party asks for it in the same second.
 type prepared struct{ plain, gzipped []byte }
 
+// packers are used again, since one takes a megabyte and a first page has some twenty files.
+var packers = sync.Pool{New: func() any { return gzip.NewWriter(nil) }}
+
 func prepare(name string) (prepared, error) {
 	content, err := Read(name)
 	if kind := path.Ext(name); err != nil || kind == ".woff2" || kind == ".png" {
 		return prepared{plain: content}, err
 	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer := packers.Get().(*gzip.Writer)
+	defer packers.Put(packer)
+	packer.Reset(&packed)
 	_, err = packer.Write(content)
 	err = errors.Join(err, packer.Close())
 	return prepared{content, packed.Bytes()}, err
