@@ -28,7 +28,7 @@ type guards struct {
 	admin    admin.Face
 }
 
-func (g guards) serve(r *web.Request) error {
+func (g *guards) serve(r *web.Request) error {
 	if !g.isSameOrigin(r) {
 		return errCrossOrigin
 	}
@@ -47,7 +47,7 @@ func (g guards) serve(r *web.Request) error {
 }
 
 // isSameOrigin also believes the public address, since a proxy may not pass the Host header on.
-func (g guards) isSameOrigin(r *web.Request) bool {
+func (g *guards) isSameOrigin(r *web.Request) bool {
 	base := r.Settings().BaseURL
 	return g.origin.Check(r.HTTP) == nil || base != nil && r.HTTP.Header.Get("Origin") == base.Scheme+"://"+base.Host || g.admin.HasProof(r)
 }
@@ -62,7 +62,7 @@ func inOrder(r *web.Request, steps ...web.Handler) error {
 }
 
 // identify finds the device: by a bearer token in the API, and by the cookies elsewhere.
-func (g guards) identify(r *web.Request) error {
+func (g *guards) identify(r *web.Request) error {
 	token, passToken := r.Token(), r.Token()
 	if !r.IsAPI() {
 		token, passToken = r.Cookie(web.GuestCookie), r.Cookie(web.PassCookie)
@@ -103,7 +103,7 @@ func open(r *web.Request) error {
 }
 
 // admit reads the body of a request that may have one, and applies the route's guard.
-func (g guards) admit(r *web.Request) error {
+func (g *guards) admit(r *web.Request) error {
 	guard := r.Route.Guard
 	switch {
 	case guard == web.Admin:
@@ -130,7 +130,7 @@ func (g guards) admit(r *web.Request) error {
 }
 
 // requireName makes a guest of a visitor whose form has their name.
-func (g guards) requireName(r *web.Request) (err error) {
+func (g *guards) requireName(r *web.Request) (err error) {
 	switch {
 	case r.Player.Known():
 	case r.Body.Has("name"):
@@ -142,7 +142,7 @@ func (g guards) requireName(r *web.Request) (err error) {
 }
 
 // checkStillSignedIn refuses a request whose device was signed out, or whose player deleted, while its body was on the way.
-func (g guards) checkStillSignedIn(r *web.Request) error {
+func (g *guards) checkStillSignedIn(r *web.Request) error {
 	if r.Device.ID == 0 || r.IsRead() {
 		return nil
 	}

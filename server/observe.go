@@ -19,6 +19,19 @@ func (s *Server) observed(pattern string, next http.Handler) http.HandlerFunc {
 	}
 	// Every route is listed from the start, so that its first requests count in a rate.
 	successes := counter(http.StatusOK)
+	note := func(answer *statusWriter, began time.Time, logged bool) {
+		if answer.status == http.StatusOK {
+			successes.Inc()
+		} else {
+			counter(answer.status).Inc()
+		}
+		if answer.Header().Get("Content-Type") != "text/event-stream" {
+			measures.GetOrCreatePrometheusHistogram("parlor_request_duration_seconds").UpdateDuration(began)
+		}
+		if logged {
+			s.config.Log.Debug("request", "route", pattern, "status", answer.status, "took", time.Since(began))
+		}
+	}
 	return func(w http.ResponseWriter, r *http.Request) {
 		logged := s.config.Log.Enabled(r.Context(), slog.LevelDebug)
 		if !s.config.office.settings.HasPassword() && !logged {
@@ -27,17 +40,7 @@ func (s *Server) observed(pattern string, next http.Handler) http.HandlerFunc {
 		}
 		answer, began := &statusWriter{ResponseWriter: w, status: http.StatusOK}, time.Now()
 		next.ServeHTTP(answer, r)
-		if answer.status == http.StatusOK {
-			successes.Inc()
-		} else {
-			counter(answer.status).Inc()
-		}
-		if w.Header().Get("Content-Type") != "text/event-stream" {
-			measures.GetOrCreatePrometheusHistogram("parlor_request_duration_seconds").UpdateDuration(began)
-		}
-		if logged {
-			s.config.Log.Debug("request", "route", pattern, "status", answer.status, "took", time.Since(began))
-		}
+		note(answer, began, logged)
 	}
 }
 

@@ -62,33 +62,43 @@ func (s *source) markStale() {
 
 type stream struct {
 	hub                    *Hub
-	plan                   Plan
+	plan                   *Plan
 	sources                []source
+	wake                   chan struct{}
 	events                 Events
 	w                      http.ResponseWriter
 	control                *http.ResponseController
 	opened, ownsConnection bool
 }
 
+func (h *Hub) newStream(w http.ResponseWriter, r *http.Request, plan *Plan) *stream {
+	s := &stream{hub: h, plan: plan, sources: make([]source, len(plan.Sources)), wake: make(chan struct{}, 1), w: w, control: http.NewResponseController(w)}
+	for i := range s.sources {
+		s.sources[i].Source, s.sources[i].wake = plan.Sources[i], s.wake
+	}
+	if conn, ok := r.Context().Value(connKey{}).(*net.TCPConn); ok {
+		_ = conn.SetWriteBuffer(backlog) // The system's own limit serves too.
+	}
+	// A reader that has gone must not keep the connection. In HTTP/2 it carries the page's other requests too.
+	s.ownsConnection = r.ProtoMajor == 1
+	return s
+}
+
 // Serve answers a request with a stream, and returns when it has ended. Its error is a source's.
+//
+// Go halves a stack to 8 kB only while under 3,296 bytes of it are in use. So Serve and its callers
+// leave what needs large variables to functions that have returned by the time that it waits.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, plan Plan) error {
 	ctx, leave, err := h.enter(r.Context(), plan)
 	if err != nil {
 		return err
 	}
 	defer leave()
-	s := &stream{hub: h, plan: plan, sources: make([]source, len(plan.Sources)), w: w, control: http.NewResponseController(w)}
+	s := h.newStream(w, r, &plan)
 	defer s.interruptAtEnd(ctx)()
-	if conn, ok := ctx.Value(connKey{}).(*net.TCPConn); ok {
-		_ = conn.SetWriteBuffer(backlog) // The system's own limit serves too.
-	}
-	// A reader that has gone must not keep the connection. In HTTP/2 it carries the page's other requests too.
-	s.ownsConnection = r.ProtoMajor == 1
 	// Subscribing comes before the first read, so that no change falls between the two.
-	wake := make(chan struct{}, 1)
 	for i := range s.sources {
 		from := &s.sources[i]
-		from.Source, from.wake = plan.Sources[i], wake
 		if from.Subscribe != nil {
 			defer from.Subscribe(from.markStale)()
 		}
@@ -101,7 +111,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, plan Plan) error {
 			return err
 		}
 		select {
-		case <-wake:
+		case <-s.wake:
 			beat = false
 		case <-beats.C:
 			beat = true

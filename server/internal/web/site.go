@@ -122,21 +122,28 @@ var commonHeaders = http.Header{
 // Mount sets the common headers, and takes the sub-path off a request before it is routed.
 func (s *Site) Mount(mux http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		maps.Copy(w.Header(), commonHeaders)
-		at := s.ArrivalOf(r)
-		if prefix, tried := triedPrefix(r); tried {
-			at.Prefix = prefix
+		if r = s.prepare(w, r); r != nil {
+			mux.ServeHTTP(w, r)
 		}
-		path, ok := at.strip(r.URL.Path)
-		if !ok {
-			target := url.URL{Path: at.Prefix + path, RawQuery: r.URL.RawQuery}
-			http.Redirect(w, r, target.String(), http.StatusTemporaryRedirect)
-			return
-		}
-		r = r.WithContext(context.WithValue(r.Context(), arrivalKey{}, at))
-		r.URL, r.Host = &url.URL{Path: path, RawQuery: r.URL.RawQuery}, at.Host
-		mux.ServeHTTP(w, r)
 	})
+}
+
+// prepare returns the request as the routes know it, or redirects it and returns nil.
+func (s *Site) prepare(w http.ResponseWriter, r *http.Request) *http.Request {
+	maps.Copy(w.Header(), commonHeaders)
+	at := s.ArrivalOf(r)
+	if prefix, tried := triedPrefix(r); tried {
+		at.Prefix = prefix
+	}
+	path, ok := at.strip(r.URL.Path)
+	if !ok {
+		target := url.URL{Path: at.Prefix + path, RawQuery: r.URL.RawQuery}
+		http.Redirect(w, r, target.String(), http.StatusTemporaryRedirect)
+		return nil
+	}
+	r = r.WithContext(context.WithValue(r.Context(), arrivalKey{}, at))
+	r.URL, r.Host = &url.URL{Path: path, RawQuery: r.URL.RawQuery}, at.Host
+	return r
 }
 
 // Handler serves a route of a mounted mux, and answers whatever serve fails or panics with.

@@ -12,6 +12,13 @@ import (
 
 // Stream answers with server-sent events until the reader leaves or its device, or one of its passes, is signed out.
 func (r *Request) Stream(plan stream.Plan) error {
+	r.completePlan(&plan)
+	defer r.noteClosing()
+	return r.site.streams.Serve(r.w, r.HTTP, plan)
+}
+
+// completePlan adds the sender's limit, and what ends the stream at a sign-out.
+func (r *Request) completePlan(plan *stream.Plan) {
 	plan.Group, plan.Most = r.Sender(), r.site.AddressStreams
 	if r.Player.Known() {
 		plan.Most = r.site.PlayerStreams
@@ -33,12 +40,12 @@ func (r *Request) Stream(plan stream.Plan) error {
 		r.committed = true
 		r.release()
 	}
-	defer r.noteClosing()
-	return r.site.streams.Serve(r.w, r.HTTP, plan)
 }
 
 // streamFeeds sends a page its feeds' present state, and again at every change.
-func (r *Request) streamFeeds(feeds ...Feed) error {
+func (r *Request) streamFeeds(feeds ...Feed) error { return r.Stream(r.planOf(feeds)) }
+
+func (r *Request) planOf(feeds []Feed) stream.Plan {
 	page, latest := parseShown(r.Query().Get("shown")), make([]*Update, len(feeds))
 	plan := stream.Plan{Life: r.site.StreamLife}
 	for i, feed := range feeds {
@@ -61,5 +68,5 @@ func (r *Request) streamFeeds(feeds ...Feed) error {
 		}
 		return err
 	}
-	return r.Stream(plan)
+	return plan
 }
