@@ -7,22 +7,23 @@ import (
 )
 
 func (rules) Anytime(move string) bool {
-	switch verb, _ := splitMove(move); verb {
-	case "resign", "challenge", "dispute", "allow", "forbid", "dismiss":
-		return true
-	}
-	return false
+	verb, _ := splitMove(move)
+	return verb == "resign" || verb == "challenge" || verb == "dispute" || isRuling(verb)
+}
+
+// Directs lets a host without a seat rule on words too.
+func (rules) Directs(move string) bool {
+	verb, _ := splitMove(move)
+	return isRuling(verb)
 }
 
 func (rules) Check(s *state, move engine.Move) (string, error) {
 	verb, argument := splitMove(move.Text)
-	switch verb {
-	case "dispute":
-		return s.checkDispute(move.Seat, argument)
-	case "allow", "forbid", "dismiss":
-		return s.checkRuling(move, verb, argument)
-	}
 	switch {
+	case verb == "dispute":
+		return s.checkDispute(move.Seat, argument)
+	case isRuling(verb):
+		return s.checkRuling(move, verb, argument)
 	case !s.players[move.Seat].playing():
 		return "", errResigned
 	case verb == "challenge":

@@ -71,6 +71,8 @@ func (s *state) dispute(seat engine.Seat, argument string) error {
 	return nil
 }
 
+func isRuling(verb string) bool { return verb == "allow" || verb == "forbid" || verb == "dismiss" }
+
 func (s *state) checkRuling(move engine.Move, verb, text string) (string, error) {
 	if !move.Host {
 		return "", engine.ErrHostOnly

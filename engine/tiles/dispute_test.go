@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"errors"
 	"testing"
 
 	"parlor/engine"
@@ -36,4 +37,17 @@ func TestAChallengeThatALaterRulingWonStillReplays(t *testing.T) {
 func TestNoDisputeOutlastsItsGame(t *testing.T) {
 	g := deal(t, "", "AEINOST", "ACEHRTT").plays(1, "dispute TAC").plays(0, "resign")
 	same(t, "open disputes", len(g.view(1).Disputes), 0)
+}
+
+func TestAHostWithoutASeatRulesAndDoesNothingElse(t *testing.T) {
+	g := deal(t, "", "AEINOST", "ACEHRTT").plays(1, "dispute TAC")
+	for _, move := range []string{"pass", "resign", "dispute CAT", "draw 0 A", "transcript"} {
+		_, err := g.match.Direct(move, 0, nil)
+		same(t, move+" is refused", errors.Is(err, engine.ErrUnknownMove), true)
+	}
+	var err error
+	g.match, err = g.match.Direct("allow tac", 0, nil)
+	same(t, "error", err, nil)
+	same(t, "open disputes", len(g.view(1).Disputes), 0)
+	g.plays(0, "pass").plays(1, "8H TAC").scores(0, 10)
 }

@@ -31,13 +31,13 @@ func (s *state) apply(line engine.Line) error {
 	case line.Seat == engine.House && verb == "draw":
 		s.turnBegan = max(s.turnBegan, line.At)
 		err = s.draw(argument)
-	case line.Seat == engine.House:
+	case line.Seat == engine.House && !isRuling(verb):
 		err = engine.ErrUnknownMove.With("move", line.Text)
 	case drawDue:
 		err = errDrawDue
 	case verb == "dispute":
 		err = s.dispute(line.Seat, argument)
-	case verb == "allow" || verb == "forbid" || verb == "dismiss":
+	case isRuling(verb):
 		err = s.rule(verb, argument)
 	default:
 		err = s.applyMove(line, verb, argument)

@@ -35,6 +35,7 @@ var _ interface {
 	engine.Narrator[*state]
 	engine.Appealable
 	engine.Reporter
+	engine.Directed
 } = rules{}
 
 // New returns the game. Its views are of type [View], its previews of type [Preview],

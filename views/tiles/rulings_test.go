@@ -33,12 +33,15 @@ func TestEveryoneLearnsHowADisputeEnded(t *testing.T) {
 	}
 }
 
-func TestAHostWhoResignedStillRules(t *testing.T) {
-	snapshot := scene{options: engine.Options{"seats": "3"}, log: dealt + "; - draw 2 ABGMOTY; 0 resign; 1 dispute ZX allow"}.snapshot(t)
-	html := golden.Render(t, i18n.English, everyPart(Screen{}.Parts(snapshot))...)
-	for _, want := range []string{`data-open="tiles-rulings"`, `value="allow ZX"`, `value="dismiss ZX"`} {
-		if !strings.Contains(html, want) {
-			t.Errorf("the host's page lacks %s", want)
+func TestAHostWhoResignedOrHasNoSeatStillRules(t *testing.T) {
+	for seat, action := range map[engine.Seat]string{0: "/moves", engine.Spectator: "/direct"} {
+		snapshot := scene{options: engine.Options{"seats": "3"}, log: dealt + "; - draw 2 ABGMOTY; 0 resign; 1 dispute ZX allow", seat: seat}.snapshot(t)
+		snapshot.IsHost = true
+		html := golden.Render(t, i18n.English, everyPart(Screen{}.Parts(snapshot))...)
+		for _, want := range []string{`data-open="tiles-rulings"`, action + `" data-live data-stay`, `value="allow ZX"`, `value="dismiss ZX"`} {
+			if !strings.Contains(html, want) {
+				t.Errorf("the page of a host in seat %d lacks %s", seat, want)
+			}
 		}
 	}
 }

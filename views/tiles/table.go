@@ -42,8 +42,15 @@ func (t *table) mustAccept() bool { return t.view.Turn == t.Seat && t.view.Playe
 
 func (t *table) canHint() bool { return t.onMove() && (t.me().HintsLeft > 0 || t.view.Hint != nil) }
 
-// mayRule reports whether the viewer rules on words, as a host does even after resigning.
-func (t *table) mayRule() bool { return t.IsHost && t.Seated() && !t.view.Over && !t.Halted }
+// mayRule reports whether the viewer rules on words, as a host does even after resigning, or without a seat.
+func (t *table) mayRule() bool { return t.IsHost && !t.view.Over && !t.Halted && !t.Imported }
+
+func (t *table) rulingURL(ctx context.Context) string {
+	if t.Seated() {
+		return t.url(ctx, "moves")
+	}
+	return t.url(ctx, "direct")
+}
 
 // rulings are the complaints that the viewer has to decide.
 func (t *table) rulings() []tiles.Dispute {
