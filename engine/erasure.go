@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"math/rand/v2"
+	"time"
 )
 
 // Define makes a [Game] of typed rules. It finds their optional interfaces by
@@ -86,6 +87,7 @@ type optional struct {
 	decline      func(view any) (string, bool)
 	forfeit      func(state any, late Seat) (Line, bool)
 	out          func(state any, seat Seat) bool
+	reprieve     func(state any, at time.Duration) (string, bool)
 }
 
 func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
@@ -150,6 +152,9 @@ func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
 	if r, ok := rules.(Forfeiter[S]); ok {
 		o.forfeit = func(s any, late Seat) (Line, bool) { return r.Forfeit(s.(S), late) }
 		o.out = func(s any, seat Seat) bool { return r.Out(s.(S), seat) }
+	}
+	if r, ok := rules.(Repriever[S]); ok {
+		o.reprieve = func(s any, at time.Duration) (string, bool) { return r.Reprieve(s.(S), at) }
 	}
 	if r, ok := rules.(Trustee[S, V]); ok {
 		o.entrust = func(s any, seat Seat, entrusted bool) (string, bool) { return r.Entrust(s.(S), seat, entrusted) }

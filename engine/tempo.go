@@ -75,6 +75,21 @@ func (m Match) Forfeit(late Seat, at time.Duration) (line Line, ok bool) {
 // Out reports whether a seat has resigned or forfeited.
 func (m Match) Out(seat Seat) bool { return m.game.out != nil && m.game.out(m.state, seat) }
 
+// Repriever is a game whose turn stays open to a claim once its own clock has run out.
+type Repriever[State any] interface {
+	// Reprieve returns the house's line that gives a late turn its time again, if there is such a turn.
+	Reprieve(state State, at time.Duration) (text string, ok bool)
+}
+
+// Reprieve returns the line that takes back a lateness by the game's own clock, for a switch to days.
+func (m Match) Reprieve(at time.Duration) (line Line, ok bool) {
+	if m.game.reprieve == nil {
+		return Line{}, false
+	}
+	text, ok := m.game.reprieve(m.state, at)
+	return Line{Seat: House, Text: text, At: at}, ok
+}
+
 // AwaitsTimer reports whether anything is due by time alone.
 func (m Match) AwaitsTimer() bool {
 	return slices.ContainsFunc(m.turns, func(turn Turn) bool { return turn.Kind == Timer })

@@ -61,7 +61,7 @@ func (s *state) checkClaim(move engine.Move, turn string) (entry, error) {
 		return entry{}, errClaimLate
 	case move.Seat == s.turn:
 		return entry{}, errOwnClock
-	case number > s.number, !s.late && (s.turnLimit == 0 || move.At < s.deadline()):
+	case number > s.number, !s.outOfTime(move.At):
 		return entry{}, errInTime
 	}
 	return entry{verb: verbClaim, about: strconv.Itoa(s.number)}, nil

@@ -2,11 +2,15 @@ package duel
 
 import (
 	"strconv"
+	"time"
 
 	"parlor/engine"
 )
 
-var _ engine.Forfeiter[*state] = rules{}
+var _ interface {
+	engine.Forfeiter[*state]
+	engine.Repriever[*state]
+} = rules{}
 
 func takesTurns(options engine.Options) bool { return options["mode"] != "together" }
 
@@ -17,3 +21,7 @@ func (rules) Forfeit(s *state, late engine.Seat) (engine.Line, bool) {
 }
 
 func (rules) Out(s *state, seat engine.Seat) bool { return s.loser == seat }
+
+func (rules) Reprieve(s *state, at time.Duration) (string, bool) {
+	return verbSpare, s.puzzle != nil && s.ending == "" && s.outOfTime(at)
+}

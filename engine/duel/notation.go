@@ -12,6 +12,7 @@ import (
 const (
 	verbGrid   = "grid"
 	verbLate   = "late"
+	verbSpare  = "spare"
 	verbResign = "resign"
 	verbClaim  = "claim"
 

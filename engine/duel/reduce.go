@@ -33,6 +33,9 @@ func (rules) Reduce(before *state, logged engine.Line) (*state, error) {
 	case line.verb == verbLate:
 		s.late = true
 		return s, nil
+	case line.verb == verbSpare:
+		s.late, s.latest = false, logged.At
+		return s, nil
 	case logged.Seat == engine.House:
 		return nil, errNoAuthor
 	case slices.ContainsFunc(line.changes, func(c change) bool { return !s.puzzle.IsLight(c.cell) }):

@@ -72,4 +72,9 @@ func (s *state) deadline() time.Duration {
 	return s.latest + s.turnLimit
 }
 
+// outOfTime also holds between the deadline and its line.
+func (s *state) outOfTime(at time.Duration) bool {
+	return s.late || s.turnLimit > 0 && at >= s.deadline()
+}
+
 func (rules) Over(s *state) bool { return s.ending != "" }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/engine"
+	"parlor/engine/duel"
 	"parlor/internal/domain"
 )
 
@@ -216,6 +217,28 @@ func TestTheTempoChangesOnlyByAgreement(t *testing.T) {
 		propose(engine.Live, h.ann, h.bo)
 		equal(h, "a long clock, switched to live", h.see(code, h.ann).OverDays, false)
 		h.refused(h.at(h.seat("bluff", nil, h.ann)).ProposeTempo(ctx, h.ann, engine.OneDay), errNoTempo)
+	})
+}
+
+func TestASwitchToDaysForgivesALateTurn(t *testing.T) {
+	inHouse(t, func(h *house) {
+		code := h.seat("duel", map[string]string{"size": "5", "clock": "30"}, h.ann, h.bo)
+		agree := func(tempo engine.Tempo) {
+			h.ok(h.at(code).ProposeTempo(h.t.Context(), h.ann, tempo))
+			h.ok(h.at(code).ProposeTempo(h.t.Context(), h.bo, tempo))
+		}
+		h.stay(code, time.Minute, h.ann, h.bo)
+		equal(h, "late in the live game", h.see(code, h.bo).View.(duel.View).Late, true)
+		agree(engine.OneDay)
+		h.restart(0)
+		equal(h, "the claim on offer", h.see(code, h.bo).View.(duel.View).Claim, "")
+		equal(h, "Ann is still told that she is late", h.see(code, h.ann).Missed != nil, false)
+		equal(h, "a claim is refused", h.try(code, h.bo, "claim") != nil, true)
+		equal(h, "Ann's time", h.listed(h.ann, 0).Left, day)
+
+		agree(engine.Live)
+		now := h.see(code, h.ann)
+		equal(h, "her live clock", now.Seats[0].Deadline-now.TableTime, 30*time.Second)
 	})
 }
 

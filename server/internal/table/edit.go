@@ -108,7 +108,6 @@ func withEntry[V any](old map[engine.Seat]V, seat engine.Seat, value V) map[engi
 // finish sets the table's clock going or not, and completes what to store.
 func (e *edit) finish(before *state) {
 	e.coverPassedDevices()
-	e.settleProposal()
 	e.Terms.Clock = e.Terms.Clock.Run(e.ticks(), e.uptime)
 	e.keepDays()
 	e.change.Table, e.change.Pending = e.Table, e.pending()

@@ -109,6 +109,9 @@ func (t *Table) stage(c *command, e *edit, before *state) (err error) {
 	if err := e.advance(); err != nil {
 		return t.halt(err)
 	}
+	if err := e.settleProposal(); err != nil {
+		return t.halt(err)
+	}
 	if err := e.checkSave(); err != nil {
 		return err
 	}

@@ -76,23 +76,41 @@ func (e *edit) decline(player domain.Player) {
 }
 
 // settleProposal switches the tempo once all have agreed, which someone's leaving can bring about too.
-func (e *edit) settleProposal() {
+func (e *edit) settleProposal() error {
 	proposal := e.Terms.Proposal
-	if proposal == nil || e.Terms.Halted {
-		return
+	if proposal == nil {
+		return nil
 	}
 	proposer := e.SeatOf(proposal.Agreed[0])
 	if e.Status == domain.Over || !e.hasSay(proposer) {
 		e.Terms.Proposal = nil
-		return
+		return nil
 	}
 	for seat, occupant := range e.Seats {
 		if e.hasSay(engine.Seat(seat)) && !slices.Contains(proposal.Agreed, occupant.Player) {
-			return
+			return nil
 		}
 	}
 	// The turn starts afresh. A game over days has no pause, and a live one belongs on its room's list.
 	e.Terms.Options = e.Terms.Options.With("tempo", string(proposal.Tempo))
 	e.Terms.Switched, e.Terms.Proposal, e.Terms.Days, e.Terms.Pause, e.Terms.PutAway = true, nil, nil, "", false
 	e.post(domain.Message{Kind: domain.SetTempo, From: e.Seats[proposer].Person(), Text: string(proposal.Tempo)})
+	return e.reprieve()
+}
+
+// reprieve takes back what the game's own clock has done to a turn that now goes on over days.
+func (e *edit) reprieve() error {
+	if !e.takesDays() {
+		return nil
+	}
+	line, late := e.match.Reprieve(e.now())
+	if !late {
+		return nil
+	}
+	for _, turn := range e.turns() {
+		if missed := e.missed[turn.Seat]; missed != nil && !missed.StoodIn {
+			e.setMissed(turn.Seat, nil)
+		}
+	}
+	return e.log(e.match.Advance(line, e.table.service.random))
 }
