@@ -41,13 +41,16 @@ func TestAFirstVisitToAnyTableIsLight(t *testing.T) {
 }
 
 // timeTap resolves window.tapped to how long the next touch took to change the
-// page or its focus, and to have that drawn.
+// page or its focus, and to have that drawn. A message marks the frame's end, since
+// Chromium holds timers back for as long as a finger is down.
 const timeTap = `() => {
 	let touched;
 	addEventListener("pointerdown", (event) => { touched = event.timeStamp }, true);
 	addEventListener("pointerup", (event) => { touched = event.timeStamp }, true);
 	window.tapped = new Promise((resolve) => {
-		const changed = () => { const since = touched; if (since) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - since))) };
+		const drawn = new MessageChannel();
+		drawn.port1.onmessage = ({ data: since }) => resolve(performance.now() - since);
+		const changed = () => { const since = touched; if (since) requestAnimationFrame(() => drawn.port2.postMessage(since)) };
 		new MutationObserver(changed).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
 		addEventListener("focusin", changed);
 	});
