@@ -90,7 +90,7 @@ func (f *File) finish() error {
 		answered = answered || !slices.Contains([]string{"", "-", "?", "X"}, letters)
 	}
 	switch {
-	case len(p.Words) == 0:
+	case !slices.ContainsFunc(p.Words, func(word grid.Word) bool { return word.Clue != "" }):
 		return errNoClues
 	case !answered && slices.Contains(p.Solution, "X"):
 		return errAllX

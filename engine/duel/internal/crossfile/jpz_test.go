@@ -88,8 +88,9 @@ func TestJpzRefusals(t *testing.T) {
 		editedJpz(`width="3"`, `width="2"`): errRagged, editedJpz(`width="3"`, `width="4000"`): errGridSize,
 		editedJpz("solution=", "other="): errNoSolution, editedJpz(`solution="U"`, ""): errCell, editedJpz("clues>", "other>"): errNoClues,
 		editedJpz(`x="1-3" y="3"`, `x="1-999999999" y="3"`): errLostClue, editedJpz("Across", "Inwards", `x="1-3"`, `x="3-1"`): errDirection,
-		editedJpz("Pet", strings.Repeat("<i>", mostTags)): errManyTags,
-		editedJpz("<clues>", `<clues fake="true">`):       errLooseClues, editedJpz("<metadata>", "<metadata><fakeclues/>"): errLooseClues,
+		editedJpz("Pet", strings.Repeat("<i>", mostTags)):                 errManyTags,
+		editedJpz("Pet", "", "Jog", "", "Auto", " ", "Weight", "<i></i>"): errNoClues,
+		editedJpz("<clues>", `<clues fake="true">`):                       errLooseClues, editedJpz("<metadata>", "<metadata><fakeclues/>"): errLooseClues,
 	} {
 		if _, err := Read([]byte(content)); !errors.Is(err, want) {
 			t.Errorf("%.80q: got %v, want %v", content, err, want)
