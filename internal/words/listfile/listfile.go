@@ -22,6 +22,8 @@ import (
 const (
 	// MostWords is the most that a list can have.
 	MostWords = 1_000_000
+	// mostCellLines is how far a quoted definition may run on.
+	mostCellLines = 10
 	// A board holds words of these lengths.
 	shortest, longest = 2, 15
 )
@@ -93,14 +95,19 @@ func readRows(file io.Reader) (rows []row, titles int, err error) {
 		if numbered && hasNumber {
 			line = rest
 		}
-		switch r, ok := parse(number, line); {
+		r, ok := parse(number, line)
+		for r.runsOn && number-r.line < mostCellLines && lines.Scan() {
+			number, line = number+1, line+" "+lines.Text()
+			r, ok = parse(r.line, line)
+		}
+		switch {
 		case !ok:
 		case numbered && !hasNumber && len(rows) == 0 && titles < mostTitles:
 			titles++
 		case r.runsOn:
-			return nil, 0, errRunsOn.With("line", number)
+			return nil, 0, errRunsOn.With("line", r.line)
 		case len(rows) < mostTitles && r.heads(definitionHeadings, wordHeadings):
-			r, _ = parseSwapped(number, line)
+			r, _ = parseSwapped(r.line, line)
 			rows, parse = append(rows, r), parseSwapped
 		case len(rows) == MostWords:
 			return nil, 0, errMany.With("max", MostWords)
@@ -108,13 +115,17 @@ func readRows(file io.Reader) (rows []row, titles int, err error) {
 			rows = append(rows, r)
 		}
 	}
-	switch err := lines.Err(); {
+	return rows, titles, faultAt(number+1, lines.Err())
+}
+
+func faultAt(line int, err error) error {
+	switch {
 	case errors.Is(err, bufio.ErrTooLong):
-		return nil, 0, errLongLine.With("line", number+1)
-	case errors.Is(err, textfile.ErrEncoding) && number > 0:
-		return nil, 0, errEncoding.With("line", number+1)
+		return errLongLine.With("line", line)
+	case errors.Is(err, textfile.ErrEncoding) && line > 1:
+		return errEncoding.With("line", line)
 	}
-	return rows, titles, lines.Err()
+	return err
 }
 
 // pack joins the definitions of a word that is listed more than once.

@@ -36,6 +36,8 @@ func TestAListReadsTheSameHoweverItIsSaved(t *testing.T) {
 		"```text\n" + clean + "```\n", strings.NewReplacer("AA", "AA†", "CAT", "+CAT%").Replace(clean),
 		"1. AA rough lava\n2) CAT\n10 ZEN calm, \"deep\" thought\n", "# ranked\n936.1 AA\trough lava\n93 CAT\n9\tZEN\tcalm, \"deep\" thought\n",
 		"id,word,definition\n\"1\",\"AA\",\"rough lava\"\n2,CAT,\n3,ZEN,\"calm, \"\"deep\"\" thought\"\n4,,\n",
+		"Wordlist\n" + clean, "AA,\"rough\r\n\r\nlava\"\nCAT\nZEN,\"calm,\n\"\"deep\"\" thought\"\n",
+		"Definition,Word\n\"rough\nlava\",AA\n,CAT\n\"calm, \"\"deep\"\" thought\",ZEN\n",
 		clean + "A\nANTIDISESTABLISHMENT\n",
 	} {
 		if got := read(t, file); got.Sum != want.Sum {
@@ -77,8 +79,8 @@ func TestABadLineIsNamed(t *testing.T) {
 		"C4T\nZEN\n":                                              "Line 1: “C4T”",
 		"C4T\ta pet\nZEN\tcalm\n":                                 "Line 1: “C4T”",
 		"C4T a pet\nZEN calm\n":                                   "Line 1: “C4T”",
-		"aa,\"rough\nlava\"\n":                                    "Line 1: a quotation mark",
-		"Definition,Word\n\"rough\nlava\",aa\n":                   "Line 2: a quotation mark",
+		"aa,\"rough lava\ncat,a pet\n":                            "Line 1: a quotation mark",
+		"Definition,Word\n\"rough lava,aa\n":                      "Line 2: a quotation mark",
 		"rough lava\tAA\na small pet\tCAT\n":                      "Line 1: the definitions stand before",
 		"\"lava, rough\",AA\n,CAT\ndeep calm,ZEN\n":               "Line 1: the definitions stand before",
 		"AA\tlava\nICE CREAM\ta sweet\nZEN\tcalm\n":               "Line 2: “ICE CREAM”",
@@ -87,6 +89,7 @@ func TestABadLineIsNamed(t *testing.T) {
 		"1 aa\n2 c4t\n3 zen\n":                                    "Line 2: “c4t”",
 		"aa\n2 cat\nzen\n":                                        "Line 2: “2”",
 		"дом\n" + strings.Repeat("кот\n", 999) + "\xea\xee\xf2\n": "Line 1001 has letters in an old encoding",
+		"aa,\"rough\nlava\"\nc4t\n":                               "Line 3: “c4t”",
 		"aa\nice-cream\n":                                         "Line 2: “ice-cream”",
 		"aa\nдом\nzen\n":                                          "Line 2: “дом” is in another alphabet",
 		"дом\nкoт\n":                                              "Line 2: “кoт”",

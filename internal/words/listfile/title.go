@@ -43,7 +43,7 @@ func (r row) isTitle(next row, below []row) bool {
 	case slices.Contains(wordHeadings, strings.ToLower(r.word)) && (!sameCase || !isWord):
 		return true
 	case r.definition == "":
-		return apart && (!isWord || !sameCase)
+		return apart && (!isWord || !sameCase) || !sameCase && caseOf(r.word) == mixed && outOfOrder
 	case !r.spaced:
 		// Such as "Updated: 3 May".
 		return !sameCase && strings.ContainsAny(r.definition, "0123456789")
