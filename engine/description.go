@@ -26,9 +26,6 @@ type Description struct {
 	// SkipsAbsent has [Rules.TimeOut] called, with or without a clock, for people
 	// who are gone once everyone else has moved.
 	SkipsAbsent bool
-	// SingleLines refuses a move of several lines. A game needs it if a line uncovers a secret
-	// that decides what may follow: a refused second line would tell it, and take the first back.
-	SingleLines bool
 	// RealPieces marks a game that is played with real cards or pieces, while Parlor
 	// keeps its books. It has no bots, seats guests without a phone, and runs on while phones sleep.
 	RealPieces bool

@@ -14,7 +14,7 @@ const mostRolls = 10_000
 
 var (
 	errEmptyMove   = NewError(Malformed, "empty-move", "The move is empty.")
-	errSingleLine  = NewError(Malformed, "single-line", "This game takes one move at a time.")
+	errLastLine    = NewError(Malformed, "last-line", "Nothing can follow “{move}” in the same move. Send the rest by itself.")
 	errFixedSeats  = NewError(NotNow, "fixed-seats", "Seats cannot change while this game is being played.")
 	errEndlessRoll = errors.New("the game keeps asking for chance")
 	errStillLate   = errors.New("the game's time-out left the same deadline standing")
@@ -31,21 +31,35 @@ func MoveLines(text string) []string {
 	return lines
 }
 
+// Uncoverer is a game in which a line can uncover a secret. Such a line must end its move:
+// the refusal of a later one would tell the secret, and take the line back.
+type Uncoverer interface {
+	// Uncovers goes by the line as it was sent, so that its answer tells nothing.
+	Uncovers(line string) bool
+}
+
 // Play checks a move, logs it and rolls the chance that follows. A move of
 // several lines stands or falls as one: on any error the match comes back unchanged.
+// So no line may follow chance either, or a mover could roll until the dice suit them.
 func (m Match) Play(move Move, random *rand.Rand) (Match, error) {
 	lines := MoveLines(move.Text)
 	if len(lines) == 0 {
 		return m, errEmptyMove
 	}
-	if len(lines) > 1 && m.game.SingleLines {
-		return m, errSingleLine
+	if game, ok := m.game.original.(Uncoverer); ok {
+		if i := slices.IndexFunc(lines[:len(lines)-1], game.Uncovers); i >= 0 {
+			return m, errLastLine.With("move", lines[i])
+		}
 	}
 	next := m
-	for _, move.Text = range lines {
+	for i, line := range lines {
+		move.Text = line
 		text, err := next.check(move)
 		if err != nil {
 			return m, err
+		}
+		if rolled := next.Len() > m.Len()+i; rolled {
+			return m, errLastLine.With("move", lines[i-1])
 		}
 		if next, err = next.Advance(Line{Seat: move.Seat, Text: text, At: move.At, By: move.By}, random); err != nil {
 			return m, err

@@ -179,7 +179,9 @@ func TestThirtyFitATelevisionAndAPhone(t *testing.T) {
 		host.SkipPast(code, "score", "gather")
 		for i, player := range crowd {
 			answer := string([]rune(fmt.Sprint(i, strings.Repeat(" очень длинная шутка", 4)))[:20+2*i])
-			player.Play(code, strings.Repeat("write "+answer+"\n", times))
+			for range times {
+				player.Play(code, "write "+answer)
+			}
 		}
 	}
 	answerAll(2)

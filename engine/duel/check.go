@@ -17,6 +17,12 @@ func (rules) Anytime(move string) bool {
 	return verb == verbResign || verb == verbClaim
 }
 
+// Uncovers holds for all that is judged against the solution on request.
+func (rules) Uncovers(line string) bool {
+	verb, _, _ := splitMove(line)
+	return verb == verbAnswer || verb == verbCheck || verb == verbReveal
+}
+
 func (rules) Check(s *state, move engine.Move) (string, error) {
 	verb, about, rest := splitMove(move.Text)
 	var line entry

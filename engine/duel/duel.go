@@ -30,6 +30,7 @@ var _ interface {
 	engine.Freshener[*state]
 	engine.Drafter[View]
 	engine.Quorum
+	engine.Uncoverer
 	engine.Outliner[*state]
 	engine.Narrator[*state]
 } = rules{}

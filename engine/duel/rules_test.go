@@ -148,3 +148,13 @@ func TestStatistics(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestARefusedMoveTellsNothingOfAnAnswer(t *testing.T) {
+	refusalOf := func(guess string) *engine.Error {
+		refusal, _ := errors.AsType[*engine.Error](sit(t, nil).try("0 answer 1A cat; 1 answer 1D car; 0 answer 3A " + guess + "\nnonsense"))
+		return refusal
+	}
+	if right, wrong := refusalOf("run"), refusalOf("rut"); right == nil || wrong == nil || right.Code != wrong.Code {
+		t.Errorf("the right answer is refused with “%v”, and a wrong one with “%v”", right, wrong)
+	}
+}

@@ -16,6 +16,9 @@ func (rules) Anytime(text string) bool {
 	return false
 }
 
+// Uncovers holds for a turn's action, which may bring the showdown.
+func (r rules) Uncovers(line string) bool { return !r.Anytime(line) }
+
 // Check judges a move. An action of the hand is logged in full PHH.
 func (rules) Check(s state, asked engine.Move) (string, error) {
 	m := parseMove(asked.Text)

@@ -301,3 +301,18 @@ func TestStatistics(t *testing.T) {
 		equal(tb, fmt.Sprint("seat ", seat), strings.Join(got, " "), want)
 	}
 }
+
+func TestARefusedMoveTellsNothingOfTheShowdown(t *testing.T) {
+	for _, second := range []string{"rebuy 999999", "in\nnonsense", "sm\nnonsense"} {
+		refusalAgainst := func(cards string) string {
+			tb := newTable(t, "", 1000, 1000)
+			tb.deal("KsKh", cards)
+			tb.act("cc", "cc", "cc", "cc", "cc", "cc", "cbr 500")
+			_, err := tb.try(0, "cc\n"+second)
+			return fmt.Sprint(err)
+		}
+		if lost, won := refusalAgainst("AsAh"), refusalAgainst("2c3d"); lost != won {
+			t.Errorf("after a lost call %q gets “%s”, and after a won one “%s”", second, lost, won)
+		}
+	}
+}

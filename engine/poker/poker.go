@@ -24,6 +24,7 @@ var _ interface {
 	engine.Rejoiner[state]
 	engine.Bookkeeper[state]
 	engine.HandsOver
+	engine.Uncoverer
 	engine.Drafter[View]
 	engine.Premover[View]
 	engine.Oracle[View]

@@ -44,6 +44,7 @@ var _ interface {
 	engine.Dealer[state]
 	engine.Drafter[View]
 	engine.Narrator[state]
+	engine.Uncoverer
 } = rules{}
 
 // New returns the game. Its views are of type [View].

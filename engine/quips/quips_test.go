@@ -179,7 +179,8 @@ func TestTheLastRoundGivesEveryAnswerTheSameChance(t *testing.T) {
 func TestComingAndGoing(t *testing.T) {
 	g := newTable(t, 3, engine.Options{"rounds": "2"})
 	g.take(g.Join(3, 0, g.random))
-	g.take(g.try(2, "write one\nwrite two"))
+	g.take(g.try(2, "write one"))
+	g.take(g.try(2, "write two"))
 	g.take(g.Leave(2, 0, g.random))
 	if _, awaited := g.Turn(3); awaited {
 		t.Error("a latecomer writes without a partner")

@@ -47,6 +47,12 @@ func (r rules) Anytime(move string) bool {
 	return verb == "team" || verb == "signal" || verb == "back" || verb == "bot" || r.Directs(verb)
 }
 
+// Uncovers holds for a card that is turned.
+func (rules) Uncovers(line string) bool {
+	verb, _ := stage.SplitMove(line)
+	return verb == "turn"
+}
+
 // Directs lets a host without a seat run the game too.
 func (rules) Directs(move string) bool {
 	verb, _ := stage.SplitMove(move)

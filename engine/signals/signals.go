@@ -32,6 +32,7 @@ var _ interface {
 	engine.Narrator[state]
 	engine.Trustee[state, View]
 	engine.Directed
+	engine.Uncoverer
 } = rules{}
 
 // New returns the game. Its views are of type [View].
@@ -40,7 +41,7 @@ func New() *engine.Game { return engine.Define[state, View](rules{}) }
 func (rules) Describe() engine.Description {
 	return engine.Description{
 		ID: "signals", Name: "Signals", Seats: engine.SeatRange{Min: fewestPlayers, Max: mostPlayers, Default: mostPlayers},
-		Clocks: []int{60, 120, 180}, BotPause: 3 * time.Second, EndMove: "end", SkipsAbsent: true, SingleLines: true, TakesTurns: engine.Always,
+		Clocks: []int{60, 120, 180}, BotPause: 3 * time.Second, EndMove: "end", SkipsAbsent: true, TakesTurns: engine.Always,
 		Options: []engine.Option{
 			{Name: "teams", Kind: engine.Choice, Default: "shuffled", Choices: []string{"shuffled", "chosen"}},
 			{Name: "language", Kind: engine.Choice, Default: "en", Choices: stock.Languages()},

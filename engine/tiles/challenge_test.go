@@ -101,3 +101,18 @@ func TestWithoutLookUpsNothingGivesAVerdictAway(t *testing.T) {
 	verdict, _ := New().Ask(g.view(0), "cat")
 	same(t, "after the game", verdict.(Verdict), Verdict{Word: "CAT", Valid: true})
 }
+
+func TestARefusedMoveTellsNothingOfAChallenge(t *testing.T) {
+	refusalAfter := func(word string) string {
+		_, err := deal(t, "challenge=double", "ACEHRTT", "AEINOST").plays(0, "8H "+word).try(1, "challenge 1\nnonsense")
+		return fmt.Sprint(err)
+	}
+	same(t, "the refusal", refusalAfter("CAT"), refusalAfter("CTA"))
+}
+
+func TestNobodyDrawsAgainUntilTheTilesSuitThem(t *testing.T) {
+	g := deal(t, "challenge=double", "ACEHRTT", "AEINOST").plays(0, "8H CAT").plays(1, "challenge 1")
+	if _, err := g.try(0, "exchange EHRT\nresign"); err == nil {
+		t.Error("a line followed a draw")
+	}
+}

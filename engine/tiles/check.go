@@ -17,6 +17,12 @@ func (rules) Directs(move string) bool {
 	return isRuling(verb)
 }
 
+// Uncovers holds for a challenge, whose verdict decides whose turn it is.
+func (rules) Uncovers(line string) bool {
+	verb, _ := splitMove(line)
+	return verb == "challenge"
+}
+
 func (rules) Check(s *state, move engine.Move) (string, error) {
 	verb, argument := splitMove(move.Text)
 	switch {

@@ -36,6 +36,7 @@ var _ interface {
 	engine.Appealable
 	engine.Reporter
 	engine.Directed
+	engine.Uncoverer
 } = rules{}
 
 // New returns the game. Its views are of type [View], its previews of type [Preview],

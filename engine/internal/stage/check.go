@@ -31,6 +31,12 @@ func (Rules[S]) Anytime(move string) bool {
 	return verb == "skip" || verb == "end"
 }
 
+// Uncovers holds for any line that can end a step, since the next one follows from the answers and votes.
+func (Rules[S]) Uncovers(line string) bool {
+	verb, _ := SplitMove(line)
+	return slices.Contains([]string{"write", "vote", "pass", "skip"}, verb)
+}
+
 // Check judges write, vote, pass, skip and end.
 func (s Stage[Tally]) Check(r Referee, move engine.Move) (string, error) {
 	switch verb, rest := SplitMove(move.Text); {

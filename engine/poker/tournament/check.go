@@ -23,6 +23,9 @@ func (r rules) Anytime(move string) bool {
 	return r.Directs(move) || r.dealer.Anytime(move)
 }
 
+// Uncovers holds for a turn's action, which may bring the showdown.
+func (r rules) Uncovers(line string) bool { return !r.Anytime(line) }
+
 // Check judges a move, and leaves an action to the dealer of its hand.
 func (r rules) Check(s state, move engine.Move) (string, error) {
 	verb, rest := spoken(move.Text)

@@ -39,6 +39,7 @@ var _ interface {
 	engine.Narrator[state]
 	engine.Trustee[state, View]
 	engine.Directed
+	engine.Uncoverer
 	engine.Splitter
 } = rules{}
 
