@@ -88,6 +88,7 @@ type optional struct {
 	forfeit      func(state any, late Seat) (Line, bool)
 	out          func(state any, seat Seat) bool
 	reprieve     func(state any, at time.Duration) (string, bool)
+	secretVote   func(state any) (int, bool)
 }
 
 func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
@@ -159,6 +160,9 @@ func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
 	if r, ok := rules.(Trustee[S, V]); ok {
 		o.entrust = func(s any, seat Seat, entrusted bool) (string, bool) { return r.Entrust(s.(S), seat, entrusted) }
 		o.decline = func(v any) (string, bool) { return r.Decline(v.(V)) }
+	}
+	if r, ok := rules.(SecretVoter[S]); ok {
+		o.secretVote = func(s any) (int, bool) { return r.SecretVote(s.(S)) }
 	}
 	return o
 }

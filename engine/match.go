@@ -158,8 +158,12 @@ func (m Match) View(viewer Seat) any { return m.game.rules.View(m.state, viewer)
 // Record returns the match as a viewer may know it now.
 func (m Match) Record(viewer Seat, players []string) Record {
 	lines := m.Lines(0)
+	from, secret := m.secretVote()
 	for i, line := range lines {
 		lines[i].Text = m.game.rules.Redact(m.state, viewer, i, line)
+		if secret && i >= from && lines[i].Text != line.Text {
+			lines[i].Seat, lines[i].By = House, ""
+		}
 	}
 	setup := m.setup
 	setup.Options = m.game.Public(setup.Options)

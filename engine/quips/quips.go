@@ -44,6 +44,7 @@ var _ interface {
 	engine.Dealer[state]
 	engine.Drafter[View]
 	engine.Narrator[state]
+	engine.SecretVoter[state]
 	engine.Uncoverer
 } = rules{}
 

@@ -354,6 +354,15 @@ func scramble(match engine.Match, viewer engine.Seat, random *rand.Rand) []engin
 			}
 		}
 	}
+	if s.Phase == party.Writing && !s.lastRound() {
+		// Two others change places in the ring.
+		a, b := strconv.Itoa(random.IntN(len(s.Players))), strconv.Itoa(random.IntN(len(s.Players)))
+		if own := strconv.Itoa(int(viewer)); a != own && b != own {
+			swap := strings.NewReplacer(" "+a+"+", " "+b+"+", " "+b+"+", " "+a+"+")
+			swapSecond := strings.NewReplacer("+"+a+" ", "+"+b+" ", "+"+b+" ", "+"+a+" ")
+			lines[s.SecretFrom].Text = swapSecond.Replace(swap.Replace(lines[s.SecretFrom].Text))
+		}
+	}
 	for i := s.SecretFrom; i < len(lines) && s.Phase == party.Voting; i++ {
 		if words := strings.Fields(lines[i].Text); words[0] == "ballot" && words[1] != strconv.Itoa(int(viewer)) {
 			lines[i].Text = "ballot " + words[1] + " 1 2"

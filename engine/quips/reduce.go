@@ -42,13 +42,21 @@ func (s *state) apply(line engine.Line) error {
 	case s.Phase == party.Voting:
 		return s.Cast(line, verb, rest)
 	case verb == "write" || (verb == "pass" || verb == stage.Hidden) && rest == "":
-		c := s.editContest(s.open(line.Seat))
-		c.entries[c.entryOf(line.Seat)] = entry{seat: line.Seat, line: s.Lines, answer: rest, byBot: line.By == engine.ByStandIn}
-		s.Players[line.Seat].Done = s.open(line.Seat) < 0
+		s.write(line, rest)
 	default:
 		return stage.ErrOutOfPlace
 	}
 	return nil
+}
+
+func (s *state) write(line engine.Line, answer string) {
+	if open := s.open(line.Seat); open >= 0 {
+		c := s.editContest(open)
+		c.entries[c.entryOf(line.Seat)] = entry{seat: line.Seat, line: s.Lines, answer: answer, byBot: line.By == engine.ByStandIn}
+	} else {
+		s.unplaced = append(slices.Clip(s.unplaced), line.Seat)
+	}
+	s.Players[line.Seat].Done = s.lastRound() || s.written(line.Seat) == promptsEach
 }
 
 func (s *state) applyHouse(verb, rest string) error {
@@ -62,6 +70,8 @@ func (s *state) applyHouse(verb, rest string) error {
 		s.showScores()
 	case verb == "ballot":
 		return s.DealBallot(rest)
+	case verb == stage.Hidden && s.votesOnPair() && !awaitsAnswers:
+		s.unsigned++
 	case verb == "next" && !s.Secret():
 		s.moveOn()
 	default:
@@ -73,7 +83,7 @@ func (s *state) applyHouse(verb, rest string) error {
 // applySeating lets a newcomer vote on a pair or answer the last prompt at once. Pairs are dealt only between rounds.
 func (s *state) applySeating(line engine.Line, verb, rest string) error {
 	p := &s.Players[line.Seat]
-	writes, votes := s.Phase == party.Writing && s.lastRound(), s.Phase == party.Voting && !s.lastRound()
+	writes, votes := s.Phase == party.Writing && s.lastRound(), s.votesOnPair()
 	wasSeated := p.Seated
 	if err := s.Seat(line.Seat, verb, rest, writes || votes, s.Phase != party.Gathering); err != nil || wasSeated || !p.Seated {
 		return err
@@ -111,25 +121,35 @@ func (s *state) deal(parts []string) (err error) {
 	if len(cards) != len(groups) {
 		return fmt.Errorf("%d prompts are dealt to %d groups", len(cards), len(groups))
 	}
-	s.used, s.contests = slices.Concat(s.used, cards), make([]contest, len(cards))
+	s.used, s.contests, s.dealLine, s.unplaced = slices.Concat(s.used, cards), make([]contest, len(cards)), s.Lines, nil
+	for _, seat := range s.Seated() {
+		s.Players[seat].Playing = true
+	}
 	for i, seats := range groups {
 		s.contests[i].card = cards[i]
 		for _, seat := range seats {
 			s.contests[i].entries = append(s.contests[i].entries, entry{seat: seat})
-			s.Players[seat].Playing = true
 		}
 	}
 	return nil
 }
 
+// parsePairs leaves out the seats that are not known.
 func (s state) parsePairs(fields []string) (pairs [][]engine.Seat, err error) {
 	seated := s.Seated()
 	for _, field := range fields {
-		var a, b engine.Seat
-		if _, err := fmt.Sscanf(field, "%d+%d", &a, &b); err != nil || a == b || !slices.Contains(seated, a) || !slices.Contains(seated, b) {
-			return nil, fmt.Errorf("%.20q is no pair of players", field)
+		var pair []engine.Seat
+		first, second, _ := strings.Cut(field, "+")
+		for _, name := range []string{first, second} {
+			switch number, err := strconv.Atoi(name); {
+			case name == unknownSeat:
+			case err != nil, !slices.Contains(seated, engine.Seat(number)), slices.Contains(pair, engine.Seat(number)):
+				return nil, fmt.Errorf("%.20q is no pair of players", field)
+			default:
+				pair = append(pair, engine.Seat(number))
+			}
 		}
-		pairs = append(pairs, []engine.Seat{a, b})
+		pairs = append(pairs, pair)
 	}
 	return pairs, nil
 }
@@ -188,7 +208,7 @@ func (s *state) moveOn() {
 
 // nextVote waits for the house to show the next answers, if there are any.
 func (s *state) nextVote() {
-	s.Phase, s.Answers, s.reveal, s.mostDone = party.Voting, nil, nil, false
+	s.Phase, s.Answers, s.reveal, s.mostDone, s.unsigned = party.Voting, nil, nil, false, 0
 	for i := range s.Players {
 		s.Players[i].Part = stage.Part{}
 	}

@@ -19,6 +19,12 @@ type state struct {
 	rounds int
 	// contests are the round's. The last round has one, for everybody.
 	contests []contest
+	// dealLine counts the log up to the line that dealt them.
+	dealLine int
+	// A copy of the log that may not know the pairs keeps count instead: unplaced has
+	// a seat for each answer to a prompt that it cannot tell, and unsigned is for the pair's votes.
+	unplaced []engine.Seat
+	unsigned int
 	// reveal holds the present contest's answers, once its votes are in.
 	reveal []Reveal
 	// mostAt is when most had acted in this step, if mostDone is set.
@@ -46,6 +52,9 @@ type entry struct {
 
 // tally is what a player has done in the game.
 type tally struct{ votes, offered, pairs, wins, sweeps int }
+
+// promptsEach is how many a player answers in a round of pairs.
+const promptsEach = 2
 
 type player = stage.Player[tally]
 
@@ -77,6 +86,11 @@ func (s state) open(seat engine.Seat) int {
 func (s state) written(seat engine.Seat) (count int) {
 	for _, c := range s.contests {
 		if i := c.entryOf(seat); i >= 0 && c.entries[i].line > 0 {
+			count++
+		}
+	}
+	for _, writer := range s.unplaced {
+		if writer == seat {
 			count++
 		}
 	}

@@ -5,7 +5,6 @@ import (
 
 	"parlor/engine"
 	"parlor/engine/deck"
-	"parlor/engine/internal/stage"
 	"parlor/engine/party"
 )
 
@@ -31,6 +30,9 @@ type View struct {
 	// Pair counts the round's Pairs from 1, once they are being voted on.
 	Pair  int `json:"pair,omitempty"`
 	Pairs int `json:"pairs,omitempty"`
+	// Voted of Voters have voted on the pair. Players do not say who they are.
+	Voted  int `json:"voted,omitempty"`
+	Voters int `json:"voters,omitempty"`
 	// Answers are shuffled, and numbered from 1.
 	Answers []string `json:"answers,omitempty"`
 	// Answer, Ballot and Vote are the viewer's own.
@@ -102,6 +104,9 @@ func (rules) View(s state, viewer engine.Seat) View {
 	if s.Phase == party.Writing {
 		view.Tasks = s.tasks(viewer)
 	}
+	if s.votesOnPair() {
+		s.hideVoters(&view)
+	}
 	if s.Phase == party.Revealing && s.lastRound() {
 		view.Revealed = s.reveal[s.staged()-s.Step : s.staged()]
 	}
@@ -115,22 +120,4 @@ func (s state) tasks(seat engine.Seat) (tasks []Task) {
 		}
 	}
 	return tasks
-}
-
-// Redact hides who wrote an answer, and who chose it, until its votes are in.
-func (rules) Redact(s state, viewer engine.Seat, index int, line engine.Line) string {
-	var unrevealed []contest
-	switch s.Phase {
-	case party.Voting:
-		unrevealed = s.contests[s.at():]
-	case party.Revealing:
-		unrevealed = s.contests[s.at()+1:]
-	}
-	answers := func(c contest) bool {
-		return slices.ContainsFunc(c.entries, func(e entry) bool { return e.line == index+1 })
-	}
-	if s.Hides(index) || line.Seat != engine.House && slices.ContainsFunc(unrevealed, answers) {
-		return stage.Redact(viewer, line)
-	}
-	return line.Text
 }

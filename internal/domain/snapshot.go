@@ -41,6 +41,8 @@ type Snapshot struct {
 	// TableTime is when the snapshot was taken, and Ticking says whether that time runs.
 	TableTime time.Duration
 	Ticking   bool
+	// VoteDeadline is when a secret vote closes, or zero. Seats then show no turn but the viewer's own.
+	VoteDeadline time.Duration
 
 	// Common is the same state as a spectator knows it. Read it through [Snapshot.Shared].
 	Common *Common[Snapshot]

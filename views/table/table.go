@@ -99,7 +99,7 @@ func playersOrRail(snapshot *domain.Snapshot, parts *screen.Parts, live bool) te
 // stays awaited only if its player is away, since others can then step in.
 func (t Table) withoutMoves() *Table {
 	t.Seq, t.View, t.Draft, t.Preview, t.Missed = 0, nil, "", nil, nil
-	t.Version, t.TableTime, t.Ticking, t.Common = 0, 0, false, nil
+	t.Version, t.TableTime, t.Ticking, t.VoteDeadline, t.Common = 0, 0, false, 0, nil
 	if _, listed := t.Screen.(screen.WithRoundList); listed && t.savesWholeNight() {
 		t.Round = min(t.Round, 1) // Nothing then links to one hand, so a deal redraws no menu.
 	}

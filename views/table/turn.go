@@ -40,7 +40,7 @@ func (t Table) RunningClock() (domain.SeatSnapshot, bool) {
 			return seat, true
 		}
 	}
-	return domain.SeatSnapshot{}, false
+	return domain.SeatSnapshot{Awaited: true, Deadline: t.VoteDeadline}, t.VoteDeadline > 0
 }
 
 // cues lists the sounds that the table's present state calls for.

@@ -25,6 +25,12 @@ func (s Staged) OnTurn() *Client {
 		if turn := s.Players[0].Table(s.Code).Turn; len(turn) > 0 {
 			return s.Players[turn[0]]
 		}
+		// In a secret vote each knows only of their own turn.
+		for _, player := range s.Players[1:] {
+			if len(player.Table(s.Code).Legal) > 0 {
+				return player
+			}
+		}
 	}
 	s.Players[0].Server.T.Fatal("the table awaits nobody")
 	return nil

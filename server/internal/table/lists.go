@@ -8,12 +8,14 @@ import (
 
 // MyGames lists a player's tables: those that await them, those that run, then the latest finished ones.
 func (s *Service) MyGames(ctx context.Context, player domain.PlayerID) ([]domain.Summary, error) {
-	return s.store.MyGames(ctx, player)
+	summaries, err := s.store.MyGames(ctx, player)
+	return s.withoutSecretTurns(summaries), err
 }
 
 // Awaiting lists the tables at which it is a player's turn, the longest wait first.
 func (s *Service) Awaiting(ctx context.Context, player domain.PlayerID) ([]domain.Summary, error) {
-	return s.store.Awaiting(ctx, player)
+	summaries, err := s.store.Awaiting(ctx, player)
+	return s.withoutSecretTurns(summaries), err
 }
 
 // Saves lists a player's saves of a game whose keys have a prefix, the last played first.

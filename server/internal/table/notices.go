@@ -94,6 +94,11 @@ func (t *Table) SettledSnapshot() (snapshot domain.Snapshot, err error) {
 	t.queue <- struct{}{}
 	<-t.queue
 	s, snapshot := t.snapshotWithoutGame(domain.Player{})
+	if s.match.TurnsAreSecret() {
+		// Each notice goes to its own seat's player.
+		snapshot.Seats = slices.Clone(snapshot.Seats)
+		markTurns(snapshot.Seats, s.turns(), s.after)
+	}
 	if snapshot, err = t.withGame(s, snapshot); snapshot.OverDays {
 		s.markDays(snapshot.Seats, t.service.store.Uptime())
 	}

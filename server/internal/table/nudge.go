@@ -26,7 +26,7 @@ func (t *Table) Nudge(ctx context.Context, player domain.Player, seat engine.Sea
 		if !e.occupied(seat) {
 			return errNoSeat
 		}
-		if target := e.Seats[seat].Player; e.awaitedBits()>>seat&1 == 0 || target == 0 || target == player.ID {
+		if target := e.Seats[seat].Player; !e.knownToHoldUp(seat) || target == 0 || target == player.ID {
 			return errNotLate
 		}
 		if err := e.spendNudge(seat); err != nil {

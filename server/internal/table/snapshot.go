@@ -56,6 +56,9 @@ func (t *Table) snapshotWithoutGame(viewer domain.Player) (*state, domain.Snapsh
 	snapshot.Viewer, snapshot.Seat = viewer, s.SeatOf(viewer.ID)
 	snapshot.IsHost, snapshot.Acting = t.hosts(viewer.Device()), t.actsAsHost(viewer.Device())
 	snapshot.Version, snapshot.TableTime = t.version, s.Terms.Clock.At(t.service.store.Uptime())
+	if s.match.TurnsAreSecret() && !t.halted {
+		s.markOwnTurn(&snapshot)
+	}
 	return s, snapshot
 }
 
@@ -84,7 +87,12 @@ func (t *Table) readCommon() *domain.Snapshot {
 			}
 		}
 	}
-	if !t.halted {
+	switch {
+	case t.halted:
+	case s.match.TurnsAreSecret():
+		late, _, _ := s.nextDeadline()
+		snapshot.VoteDeadline = late.Deadline
+	default:
 		markTurns(snapshot.Seats, s.turns(), s.after)
 	}
 	if snapshot.OverDays {

@@ -33,7 +33,7 @@ func (t *Table) StandIn(ctx context.Context, by domain.PlayerID, seat engine.Sea
 			return errNoSeat
 		}
 		person := e.Seats[seat].Person()
-		holdsUp := e.awaitedBits()>>seat&1 == 1
+		holdsUp := e.knownToHoldUp(seat)
 		switch {
 		case person.Device() == e.deviceOf(by):
 		case e.Terms.OverDays():
