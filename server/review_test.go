@@ -75,6 +75,7 @@ func TestACopyOfAGameInPlayIsNotReviewed(t *testing.T) {
 		reviewOf(record + "\n1h 1 resign\nscores " + score + " 0\nend\n"),
 		reviewOf(fmt.Sprintf("#player1 a A\n#player2 b B\n>a: %s 8H %s +%s %[3]s\n>b: DEILNOS - +0 0\n", rack, word, score)),
 	}
+	reviews = append(reviews, reviewOf(fmt.Sprintf("#player1 x X\n#player2 y Y\n>x: %s H8 %s +%s %[3]s\n", rack, word, score)))
 	for _, review := range reviews {
 		ann.get(review).expect(409, "only once it is over")
 	}

@@ -125,3 +125,9 @@ func (p *Play) notation() string {
 	}
 	return p.Position + " " + string(word)
 }
+
+// mirroredNotation is that of the same play with rows and columns swapped.
+func (p *Play) mirroredNotation() string {
+	start, direction, _ := parsePosition(p.Position)
+	return positionName(crossing(start), crossing(direction)) + strings.TrimPrefix(p.notation(), p.Position)
+}

@@ -146,3 +146,30 @@ func BenchmarkReview(b *testing.B) {
 		})
 	}
 }
+
+func TestACopyOfAGameInPlayIsKnownInDisguise(t *testing.T) {
+	laid := func(plays ...string) engine.Match {
+		g := deal(t, "challenge=single", "AAAAAAA", "EEEEEEE")
+		for i, play := range plays {
+			_, word, _ := strings.Cut(play, " ")
+			s := g.state()
+			s.players[i%2].rack, _ = parseRack(s.set, strings.ReplaceAll(word, ".", ""))
+			g.plays(engine.Seat(i%2), play)
+		}
+		return g.match
+	}
+	live := laid("8H CHAT", "H8 .OWS", "K8 .UNE", "11K .ELD")
+	for name, c := range map[string]struct {
+		file engine.Match
+		want error
+	}{
+		"a turn fewer":             {laid("8H CHAT", "H8 .OWS", "K8 .UNE"), errInPlay},
+		"in another order":         {laid("8H CHAT", "K8 .UNE", "H8 .OWS", "11K .ELD"), errInPlay},
+		"with another first word":  {laid("8H COAT", "H8 .OWS", "K8 .UNE", "11K .ELD"), errInPlay},
+		"mirrored":                 {laid("H8 CHAT", "8H .OWS", "11H .UNE", "K11 .ELD"), errInPlay},
+		"another, that began so":   {laid("8H CHAT", "I8 .OW", "K5 MIS."), nil},
+		"another, in other places": {laid("8E CHAT", "E8 .OWS"), nil},
+	} {
+		same(t, name, rules{}.CheckApart(c.file, live), c.want)
+	}
+}

@@ -61,10 +61,10 @@ func (s *Store) DueTables(ctx context.Context, by time.Duration) (codes []string
 	return codes, true, err
 }
 
-// UnfinishedWithLine returns the codes of a game's unfinished tables that have logged a line.
-func (s *Store) UnfinishedWithLine(ctx context.Context, game, line string) ([]string, error) {
+// UnfinishedWithLine returns the codes of a game's unfinished tables that have logged one of the lines.
+func (s *Store) UnfinishedWithLine(ctx context.Context, game string, lines []string) ([]string, error) {
 	return column[string](ctx, s, `SELECT code FROM tables WHERE status != 'over' AND game = ?
-		AND EXISTS (SELECT 1 FROM lines WHERE table_id = tables.id AND text = ?)`, game, line)
+		AND EXISTS (SELECT 1 FROM lines WHERE table_id = tables.id AND text IN (SELECT value FROM json_each(?)))`, game, asJSON{lines})
 }
 
 // HaltedTables returns the codes of the unfinished tables that a fault has stopped.

@@ -56,15 +56,15 @@ func (t *Table) Review(ctx context.Context, reviewer engine.Reviewer, viewer dom
 
 // copyKnower is a reviewer that can tell a file from a game that is still being played.
 type copyKnower interface {
-	// Opening returns a line that the log of the same game at a table would have, or "".
-	Opening(file engine.Match) string
+	// Traces lists lines of which the log of the same game at a table would have one.
+	Traces(file engine.Match) []string
 	// CheckApart refuses a file that is a copy of the live match.
 	CheckApart(file, live engine.Match) error
 }
 
 // checkNotInPlay keeps a player from exporting their game, importing it and taking its review's advice.
 func (t *Table) checkNotInPlay(ctx context.Context, copies copyKnower, file engine.Match) error {
-	codes, err := t.service.store.UnfinishedWithLine(ctx, t.game.ID, copies.Opening(file))
+	codes, err := t.service.store.UnfinishedWithLine(ctx, t.game.ID, copies.Traces(file))
 	if err != nil {
 		return err
 	}
