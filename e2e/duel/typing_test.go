@@ -65,11 +65,28 @@ func TestTypingAWordOrItsGapsGivesTheWord(t *testing.T) {
 	ann.See("#duel[data-mine]")
 	table.Play("letter 1A", "letter 2A")
 	ann.See("#duel-c9[data-key=E]")
+	ann.KeepFleeting()
+
+	// A word that is cut short could be its gaps, so not even a double Enter sends it.
+	ann.Choose("1A")
+	ann.Write("DEPAR")
+	ann.Eval(`() => [1, 2].forEach(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true })))`)
+	ann.WasTold("This would send DDEPAR. Answer again, or type on.")
+	ann.Photograph("duel-shifted")
+	ann.Write("T")
+	ann.Tap("#duel-answer[data-local-ready]")
+	ann.See("#duel-c5.won[data-key=T]")
+	table.Play("letter 3A")
+	ann.See("#duel[data-mine]")
 	ann.Choose("2A")
 	ann.Write("ELS")
-	ann.See("#duel-answer[data-local-ready]")
-	ann.Answer("1A", "DEPART")
-	ann.See("#duel-c5.won[data-key=T]")
+	ann.Tap("#duel-answer[data-local-ready]")
+	ann.WasTold("This would send EELS. Answer again, or type on.")
+	ann.Until("a later Enter to send it", `() => {
+		document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+		return !document.querySelector("#duel[data-mine]");
+	}`)
+	ann.See("#duel-c12.won[data-key=S]")
 
 	// It is the rival's turn, so Enter sends nothing.
 	if faults := ann.Eval(typeWords).Value.Str(); faults != "" {

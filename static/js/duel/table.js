@@ -21,6 +21,8 @@ const SAVE_GAP_MS = 500;
 const POINT_GAP_MS = 300;
 // After so long without a key, the typing is taken to be finished. A slow thumb needs over a second.
 const PAUSE_MS = 2000;
+// A second Enter that comes sooner is a double tap, and no answer to a warning.
+const READING_MS = 400;
 // The side of a cell that a thumb can hit, in pixels.
 const THUMB = 30;
 
@@ -245,6 +247,19 @@ async function answer(now) {
   }
 }
 
+/**
+ * Shows what would be sent, if the keys may as well be a word that is not finished: DEPAR after a showing D.
+ * @param {Board} now
+ */
+function warnsOfShift(now) {
+  if (now.together || !now.myTurn || !typing?.shifts) return false;
+  typing.warnedAt ??= performance.now();
+  if (performance.now() - typing.warnedAt >= READING_MS) return false;
+  lay(true);
+  note(say("shifted", guess()));
+  return true;
+}
+
 /** @type {(verb: string) => (now: Board, scope: string) => unknown} */
 const ask = (verb) => (now, scope) => {
   if (scope === "cell") return play(`${verb} ${cursor.cell}`, [cursor.cell]);
@@ -293,6 +308,7 @@ function run(command) {
 listen({
   act: (action, detail = "") =>
     run((now) => {
+      if (action === "answer" && warnsOfShift(now)) return;
       if (action !== "erase") endTyping();
       actions[action]?.(now, detail);
     }),

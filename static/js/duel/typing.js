@@ -30,6 +30,8 @@ export class Typing {
     this.paused = false;
     /** Whether the word had no room for the latest key. */
     this.dropped = false;
+    /** @type {number | undefined} When the player was shown that these keys shift, by the page's clock. */
+    this.warnedAt = undefined;
   }
 
   /** The ways to read the keys so far, the likeliest first. */
@@ -83,6 +85,16 @@ export class Typing {
     return ended !== undefined && this.places.every((place) => place.key || ended.places.includes(place));
   }
 
+  /** Whether the keys so far fill the word, but in other cells than they went to as they were typed. */
+  get shifts() {
+    const [typed] = this.readings;
+    const { ended } = this;
+    /** @type {(reading: Reading) => string} */
+    const spelt = ({ places }) =>
+      this.places.map((place) => (!place.locked && this.keys[places.indexOf(place)]) || place.key).join();
+    return ended !== undefined && this.fills && spelt(ended) !== spelt(typed);
+  }
+
   /** Whether the next key begins a new run, as a pause has followed a finished word. */
   get spent() {
     return this.paused && this.readings[0]?.places.length === this.keys.length && this.done;
@@ -90,6 +102,7 @@ export class Typing {
 
   /** @param {string} key One that the word has no room for is dropped. */
   add(key) {
+    this.warnedAt = undefined;
     this.keys.push(key);
     this.dropped = this.readings.length === 0;
     if (this.dropped) this.keys.pop();
@@ -97,6 +110,7 @@ export class Typing {
 
   /** Takes the last key back, with any older mark that it covered. */
   undo() {
+    this.warnedAt = undefined;
     if (this.dropped) {
       this.dropped = false;
       return;
