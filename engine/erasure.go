@@ -88,6 +88,7 @@ type optional struct {
 	forfeit      func(state any, late Seat) (Line, bool)
 	out          func(state any, seat Seat) bool
 	reprieve     func(state any, at time.Duration) (string, bool)
+	closed       func(state any, seat Seat) bool
 	secretVote   func(state any) (int, bool)
 }
 
@@ -163,6 +164,9 @@ func eraseOptional[S, V any](rules Rules[S, V]) (o optional) {
 	}
 	if r, ok := rules.(SecretVoter[S]); ok {
 		o.secretVote = func(s any) (int, bool) { return r.SecretVote(s.(S)) }
+	}
+	if r, ok := rules.(SeatCloser[S]); ok {
+		o.closed = func(s any, seat Seat) bool { return r.Closed(s.(S), seat) }
 	}
 	return o
 }

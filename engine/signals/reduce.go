@@ -112,8 +112,12 @@ func (s *state) reduceSeat(line engine.Line, verb, rest string) error {
 		p.seated = true
 	case verb == "join" && !p.seated:
 		*p = player{seated: true, team: s.smallerTeam(), rank: mostPlayers + s.lines, signalled: s.round}
+		s.noteArrival(line.Seat)
 	case !p.seated:
 		return errOutOfPlace
+	case verb == "take-over":
+		p.bot = false
+		s.noteArrival(line.Seat)
 	case verb == "leave" && p.saw:
 		p.leaving = true
 	case verb == "leave":
@@ -133,6 +137,14 @@ func (s *state) reduceSeat(line engine.Line, verb, rest string) error {
 		return errOutOfPlace
 	}
 	return nil
+}
+
+// noteArrival tells everybody of a latecomer, since only they can know whether it is a new face.
+func (s *state) noteArrival(seat engine.Seat) {
+	if s.playing() {
+		s.players[seat].late = true
+		s.note(Event{Kind: "late", Seat: seat})
+	}
 }
 
 func (s *state) reduceTurn(line engine.Line, verb, rest string) (err error) {

@@ -31,6 +31,8 @@ var _ interface {
 	engine.Resumer[state]
 	engine.Narrator[state]
 	engine.Trustee[state, View]
+	engine.SeatCloser[state]
+	engine.HandsOver
 	engine.Directed
 	engine.Uncoverer
 } = rules{}
@@ -82,6 +84,12 @@ func (rules) Leave(state, engine.Seat) (string, error) { return "leave", nil }
 
 // Seated holds the seat of whoever has seen the key, so that they cannot come back to another as a guesser.
 func (rules) Seated(s state, seat engine.Seat) bool { return s.players[seat].seated }
+
+// Closed keeps a guesser from reading the key in a bot's seat, under a second name.
+func (rules) Closed(s state, seat engine.Seat) bool { return s.playing() && s.players[seat].saw }
+
+// HandOver has whoever takes a bot's seat arrive like anybody else.
+func (rules) HandOver(engine.Options) (string, bool) { return "take-over", true }
 
 // Rejoin only ever calls such a leaving off. A guesser comes back as a latecomer.
 func (rules) Rejoin(s state, seat engine.Seat, _ engine.Stay) (string, bool) {

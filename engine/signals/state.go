@@ -68,7 +68,7 @@ type Clue struct {
 
 // Event is something that happened in a team's turn.
 type Event struct {
-	// Kind is "clue", "turn", "pass", or "signaller" for one who takes over.
+	// Kind is "clue", "turn", "pass", "signaller" for one who takes over, or "late" for a latecomer.
 	Kind string `json:"kind"`
 	Team Sign   `json:"team"`
 	// Seat is -1 for a guesser who has left.
@@ -100,7 +100,9 @@ type state struct {
 	starter, team, winner Sign
 	turns                 int
 	signallers            [2]engine.Seat
-	clue                  Clue
+	// lateMaySignal is set only while a host has a latecomer appointed.
+	lateMaySignal bool
+	clue          Clue
 	// missed counts how often those who are awaited have been found gone, since the last clue or card.
 	missed int
 	events []Event
@@ -114,6 +116,8 @@ type player struct {
 	signalled, rank, asked int
 	// saw is set for good once they have been shown the key.
 	saw bool
+	// late is set for one who came after the deal, and so may be anybody under a second name.
+	late bool
 	// away marks a signaller who was replaced, until they are back.
 	leaving, away bool
 	bot, standIn  bool

@@ -85,13 +85,16 @@ func (s state) candidates(team Sign) []engine.Seat {
 }
 
 // nextSignaller is whoever last offered to, or else has gone longest without. A bot
-// signals for a person who is alone with bots, since it understands few clues.
+// signals for a person who is alone with bots, since it understands few clues. A latecomer needs a host.
 func (s state) nextSignaller(team Sign) engine.Seat {
 	candidates := s.candidates(team)
+	people := len(slices.DeleteFunc(slices.Clone(candidates), func(seat engine.Seat) bool { return s.players[seat].bot }))
+	candidates = slices.DeleteFunc(candidates, func(seat engine.Seat) bool {
+		return s.players[seat].late && !s.players[seat].bot && !s.lateMaySignal
+	})
 	if len(candidates) == 0 {
 		return nobody
 	}
-	people := len(slices.DeleteFunc(slices.Clone(candidates), func(seat engine.Seat) bool { return s.players[seat].bot }))
 	unfit := func(p player) int {
 		if p.bot == (people > 1) {
 			return 1
@@ -117,7 +120,7 @@ func (s *state) appoint(team Sign) {
 		return
 	case len(knowing) > 0:
 		*signaller = knowing[0]
-	case len(s.candidates(team)) > 1:
+	case len(s.candidates(team)) > 1 && s.nextSignaller(team) != nobody:
 		*signaller = s.nextSignaller(team)
 		s.showKey(*signaller)
 	default:
@@ -159,13 +162,18 @@ func (s *state) fillRoles() {
 }
 
 // replaced returns the state without the signaller whose clue is due, if anybody can take over.
+// Where there is no signaller left to ask for that, a host has, and a latecomer will do.
 func (s state) replaced() (next state, ok bool) {
-	seat := s.clueGiver()
-	if seat == nobody {
+	if s.phase != Signalling {
 		return s, false
 	}
 	s.players = slices.Clone(s.players)
-	s.players[seat].away = true
+	if seat := s.clueGiver(); seat != nobody {
+		s.players[seat].away = true
+	} else {
+		s.lateMaySignal = true
+	}
 	s.fillRoles()
+	s.lateMaySignal = false
 	return s, s.clueGiver() != nobody
 }

@@ -50,6 +50,8 @@ type Player struct {
 	Signaller bool `json:"signaller,omitempty"`
 	// SawKey is set for all who have signalled in this game. They never guess in it.
 	SawKey bool `json:"sawKey,omitempty"`
+	// Late is set for one who came after the deal.
+	Late bool `json:"late,omitempty"`
 	// Away is set for such a player who has left or was replaced, until they are back.
 	Away bool `json:"away,omitempty"`
 	Bot  bool `json:"bot,omitempty"`
@@ -78,7 +80,7 @@ func (rules) View(s state, viewer engine.Seat) View {
 		if p.seated {
 			view.Players[seat] = Player{
 				Seated: true, Team: p.team, Signaller: slices.Contains(s.signallers[:], engine.Seat(seat)),
-				SawKey: p.saw, Away: p.away || p.leaving, Bot: p.bot, Points: p.points,
+				SawKey: p.saw, Late: p.late, Away: p.away || p.leaving, Bot: p.bot, Points: p.points,
 			}
 		}
 	}

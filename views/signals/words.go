@@ -13,6 +13,9 @@ func (t table) told(ctx context.Context, event signals.Event) string {
 	if event.Seat >= 0 {
 		who = kit.MoverName(ctx, kit.Brief(t.Seats[event.Seat]), event.StandIn)
 	}
+	if event.Kind == "late" && event.Seat < 0 {
+		return kit.T(ctx, "signals.told.came-and-went")
+	}
 	if event.Kind == "turn" {
 		return kit.T(ctx, "signals.told.turn", "name", who, "word", kit.Isolate(t.word(ctx, event.Number)), "sign", name(ctx, t.view.Cards[event.Number-1].Sign))
 	}
@@ -39,6 +42,8 @@ func (t table) awaiting(ctx context.Context) string {
 	switch {
 	case t.view.Phase == signals.Over:
 		return kit.T(ctx, "signals.key-shown")
+	case len(t.view.Awaited) == 0 && t.view.Replaceable:
+		return kit.T(ctx, "signals.needs-host")
 	case len(t.view.Awaited) == 0:
 		return kit.T(ctx, "signals.stalled")
 	}

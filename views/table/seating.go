@@ -73,7 +73,7 @@ func (t Table) OffersBotSeat() bool {
 // botSeats lists the seats that the viewer could take over, those that wait for a leaver last.
 func (t Table) botSeats() (seats []engine.Seat) {
 	for i, seat := range t.Seats {
-		if seat.Sealed && seat.KeptFor != t.Viewer.ID {
+		if seat.Sealed && (seat.KeptFor == 0 || seat.KeptFor != t.Viewer.ID) {
 			continue
 		}
 		if seat.IsBot() && t.Admits() && (t.Status == domain.Waiting || !t.Game.KeepsBots(t.Options)) {

@@ -118,3 +118,43 @@ func TestTeamsShareTheirResultAndARematchHasNewSignallers(t *testing.T) {
 		}
 	})
 }
+
+func TestASecondNameIsAnnouncedAndGetsNoKeyFromABot(t *testing.T) {
+	inHouse(t, func(h *house) {
+		table, err := h.Create(t.Context(), h.ann, Plan{Game: "signals", Options: map[string]string{"seats": "6"}, Bots: engine.Easy})
+		h.ok(err)
+		code := table.Code()
+		h.play(code, h.ann, "next "+h.signals(code, h.ann).Step)
+		for seat, player := range h.signals(code, h.ann).Players[1:] {
+			spare := h.guest(fmt.Sprint("Spare ", seat))
+			offered := !h.see(code, spare).Seats[seat+1].Sealed
+			_, err := h.at(code).TakeOver(t.Context(), spare, engine.Seat(seat+1))
+			equal(h, "the spare name has the key", h.getsKey(code, spare), false)
+			equal(h, "the seat is offered and given", fmt.Sprint(offered, err == nil), fmt.Sprint(!player.SawKey, !player.SawKey))
+			announced := slices.ContainsFunc(h.signals(code, h.ann).Events, func(e signals.Event) bool { return int(e.Seat) == seat+1 && e.Kind == "late" })
+			equal(h, "announced", announced, err == nil)
+		}
+	})
+}
+
+func TestOnlyAHostGivesALatecomerTheKey(t *testing.T) {
+	inHouse(t, func(h *house) {
+		code, people, _ := h.dealSignals()
+		ctx, late := t.Context(), []domain.Player{h.guest("Gus"), h.guest("Hal"), h.guest("Ivy"), h.guest("Jo")}
+		for _, person := range late {
+			_, err := h.at(code).Join(ctx, person)
+			h.ok(err)
+		}
+		for _, person := range people {
+			h.ok(h.at(code).Leave(ctx, person.ID))
+		}
+		withKey := func() int {
+			return len(slices.DeleteFunc(slices.Clone(late), func(p domain.Player) bool { return !h.getsKey(code, p) }))
+		}
+		equal(h, "latecomers with the key", withKey(), 0)
+		replace := "replace " + h.signals(code, h.ann).Step
+		h.refused(h.try(code, late[3], replace), engine.ErrHostOnly)
+		h.ok(h.at(code).Direct(ctx, replace))
+		equal(h, "latecomers with the key, once a host has asked", withKey(), 1)
+	})
+}

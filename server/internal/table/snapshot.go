@@ -76,7 +76,7 @@ func (t *Table) readCommon() *domain.Snapshot {
 		seat := &snapshot.Seats[i]
 		seat.Present = occupant.Bot != ""
 		seat.Leaving, seat.KeptFor = slices.Contains(s.Terms.Leaving, engine.Seat(i)), s.keptFor(engine.Seat(i))
-		seat.Sealed = s.sealedFor(engine.Seat(i)) != 0
+		seat.Sealed = s.sealedFor(engine.Seat(i)) != 0 || occupant.IsBot() && s.match.Closed(engine.Seat(i))
 		if occupant.Player != 0 {
 			seat.Host = t.hosts(occupant.Player)
 			seat.WantsRematch = slices.Contains(s.Terms.Rematch, occupant.Player)

@@ -15,6 +15,7 @@ const standInLevel = engine.Medium
 var (
 	errNotABot  = engine.NewError(engine.NotNow, "not-a-bot", "That seat is not a bot's, so it cannot be taken.")
 	errBotStays = engine.NewError(engine.NotNow, "bot-stays", "This game has a price, so nobody can take over what a bot has won or lost.")
+	errClosed   = engine.NewError(engine.NotNow, "seat-closed", "That bot knows a secret of this game, so nobody can take its seat until the next.")
 	errNotYours = engine.NewError(engine.Forbidden, "not-your-seat", "Only the host can give that seat to a bot now.")
 	errNotLive  = engine.NewError(engine.NotNow, "not-live", "This game is played over days, so only {name} can let a bot play for them.")
 )
@@ -104,6 +105,8 @@ func (t *Table) TakeOver(ctx context.Context, player domain.Player, wanted engin
 			return errNotABot
 		case e.begun() && t.game.KeepsBots(e.Terms.Options):
 			return errBotStays
+		case e.match.Closed(wanted):
+			return errClosed
 		}
 		if err := e.checkUnlocked(player); err != nil {
 			return err
