@@ -343,7 +343,7 @@ func TestARefusedMoveTellsTheLastVoterNothing(t *testing.T) {
 	p.take(p.try(1, p.ballotFor("a hat")))
 	p.take(p.try(2, p.ballotFor("a hat")))
 	for _, rest := range []string{"nonsense", "skip 1.reveal.1\nskip 1.reveal.2\nskip 1.score.2\nnonsense", "skip 1.reveal.1\nskip 1.reveal.2\nskip 1.reveal.3\nnonsense"} {
-		_, ofTruth := p.try(0, p.ballotFor("a cup holder")+"\n"+rest)
+		_, ofTruth := p.try(0, p.ballotFor(p.State().(state).truth)+"\n"+rest)
 		_, ofBluff := p.try(0, p.ballotFor("a boat")+"\n"+rest)
 		if refusal, ok := errors.AsType[*engine.Error](ofTruth); !ok || !errors.Is(ofBluff, refusal) || errors.Is(ofTruth, referee.NotOffered) {
 			t.Errorf("%q is refused after the truth with “%v”, and after a bluff with “%v”", rest, ofTruth, ofBluff)

@@ -17,10 +17,10 @@ func (rules) Anytime(move string) bool {
 	return verb == verbResign || verb == verbClaim
 }
 
-// Uncovers holds for all that is judged against the solution on request.
+// Uncovers holds for an answer, since only a right one may end the game.
 func (rules) Uncovers(line string) bool {
 	verb, _, _ := splitMove(line)
-	return verb == verbAnswer || verb == verbCheck || verb == verbReveal
+	return verb == verbAnswer
 }
 
 func (rules) Check(s *state, move engine.Move) (string, error) {

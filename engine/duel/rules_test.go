@@ -150,8 +150,9 @@ func TestStatistics(t *testing.T) {
 }
 
 func TestARefusedMoveTellsNothingOfAnAnswer(t *testing.T) {
+	const twoRows = `{"puzzle": [[1,0,0], ["#","#","#"], [2,0,0]], "solution": [["C","A","T"], ["#","#","#"], ["R","U","N"]], "clues": {"Across": [[1,"Pet"], [2,"Jog"]]}}`
 	refusalOf := func(guess string) *engine.Error {
-		refusal, _ := errors.AsType[*engine.Error](sit(t, nil).try("0 answer 1A cat; 1 answer 1D car; 0 answer 3A " + guess + "\nnonsense"))
+		refusal, _ := errors.AsType[*engine.Error](sit(t, engine.Options{"crossword": twoRows}).try("0 answer 1A cat; 1 answer 2A " + guess + "\nnonsense"))
 		return refusal
 	}
 	if right, wrong := refusalOf("run"), refusalOf("rut"); right == nil || wrong == nil || right.Code != wrong.Code {

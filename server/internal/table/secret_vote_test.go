@@ -63,9 +63,9 @@ func TestAPairsAuthorsLookLikeItsVoters(t *testing.T) {
 				}
 			}
 			if len(looks) != 1 {
-				t.Errorf("%s can tell the others apart: %v", viewer.Name, looks)
+				h.t.Errorf("%s can tell the others apart: %v", viewer.Name, looks)
 			}
-			replay, err := h.at(code).Replay(t.Context(), viewer, 0, 1000)
+			replay, err := h.at(code).Replay(h.t.Context(), viewer, 0, 1000)
 			h.ok(err)
 			equal(h, "the replay's phase", replay.Snapshot.View.(quips.View).Phase, party.Voting)
 		}

@@ -121,14 +121,14 @@ func TestTeamsShareTheirResultAndARematchHasNewSignallers(t *testing.T) {
 
 func TestASecondNameIsAnnouncedAndGetsNoKeyFromABot(t *testing.T) {
 	inHouse(t, func(h *house) {
-		table, err := h.Create(t.Context(), h.ann, Plan{Game: "signals", Options: map[string]string{"seats": "6"}, Bots: engine.Easy})
+		table, err := h.Create(h.t.Context(), h.ann, Plan{Game: "signals", Options: map[string]string{"seats": "6"}, Bots: engine.Easy})
 		h.ok(err)
 		code := table.Code()
 		h.play(code, h.ann, "next "+h.signals(code, h.ann).Step)
 		for seat, player := range h.signals(code, h.ann).Players[1:] {
 			spare := h.guest(fmt.Sprint("Spare ", seat))
 			offered := !h.see(code, spare).Seats[seat+1].Sealed
-			_, err := h.at(code).TakeOver(t.Context(), spare, engine.Seat(seat+1))
+			_, err := h.at(code).TakeOver(h.t.Context(), spare, engine.Seat(seat+1))
 			equal(h, "the spare name has the key", h.getsKey(code, spare), false)
 			equal(h, "the seat is offered and given", fmt.Sprint(offered, err == nil), fmt.Sprint(!player.SawKey, !player.SawKey))
 			announced := slices.ContainsFunc(h.signals(code, h.ann).Events, func(e signals.Event) bool { return int(e.Seat) == seat+1 && e.Kind == "late" })
@@ -140,7 +140,7 @@ func TestASecondNameIsAnnouncedAndGetsNoKeyFromABot(t *testing.T) {
 func TestOnlyAHostGivesALatecomerTheKey(t *testing.T) {
 	inHouse(t, func(h *house) {
 		code, people, _ := h.dealSignals()
-		ctx, late := t.Context(), []domain.Player{h.guest("Gus"), h.guest("Hal"), h.guest("Ivy"), h.guest("Jo")}
+		ctx, late := h.t.Context(), []domain.Player{h.guest("Gus"), h.guest("Hal"), h.guest("Ivy"), h.guest("Jo")}
 		for _, person := range late {
 			_, err := h.at(code).Join(ctx, person)
 			h.ok(err)
