@@ -356,7 +356,7 @@ func TestARefusedMoveTellsNothingOfACard(t *testing.T) {
 		refusals := map[string]bool{}
 		for card := 1; card <= Cards; card++ {
 			_, err := p.try(p.Turns()[0].Seat, fmt.Sprintf("turn %d\n%s", card, second))
-			refusals[fmt.Sprint(err)] = true
+			refusals[strings.ReplaceAll(fmt.Sprint(err), fmt.Sprint("turn ", card), "turn N")] = true
 		}
 		if len(refusals) != 1 || refusals["<nil>"] {
 			t.Errorf("%q after a card is answered with %v", second, refusals)
