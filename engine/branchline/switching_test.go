@@ -87,7 +87,7 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 		{twoSeats, "shift\noffice", errSwitchDue},
 		{twoSeats, "shift\nrun east", errFewCoupled},
 		{twoSeats, "shift\n?", engine.ErrUnknownMove},
-		{twoSeats, "office" + strings.Repeat("\npull in 1\ndrop in 1", 3) + "\nend", errNoMoves},
+		{twoSeats, "shift" + strings.Repeat("\npull in 1\ndrop in 1", 4) + "\nend", errNoMoves},
 		{leaving, "send CC", errNeedsUnmet},
 		{leaving, "send TT", errNotPosted},
 		{leaving, "?", errTrainDue},
@@ -151,5 +151,14 @@ func TestHintsLeadToTheEndOfAGoodGame(t *testing.T) {
 	}
 	if _, err := game.Ask(transcript(t, engine.Options{"hints": "off"}, twoSeats).View(0), "hint"); !errors.Is(err, errNoHints) {
 		t.Errorf("with hints off: %v", err)
+	}
+}
+
+func TestNobodyVisitsTheOfficeUntilItsCardsSuitThem(t *testing.T) {
+	match := transcript(t, nil, twoSeats)
+	for seed := range uint64(40) {
+		if _, err := match.Play(engine.Move{Seat: 1, Text: "office\nburn fly"}, seeded(seed)); err == nil {
+			t.Fatalf("try %d drew a Flying Switch, and the earlier ones cost nothing", seed)
+		}
 	}
 }
