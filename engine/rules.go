@@ -12,7 +12,8 @@ import (
 // Rules touch no clock, network or disk, and are safe for concurrent use. They
 // may also meet [Series], [DropIn], [Resumer], [Drafter], [Premover], [Oracle], [Filer],
 // [Proofreader], [Quorum], [Freshener], [Summarizer], [Narrator], [Trustee],
-// [Rejoiner], [Dealer], [Forfeiter], [Repriever], [Bookkeeper], [ListUser] and [Reporter], and be [Appealable].
+// [Rejoiner], [Dealer], [Forfeiter], [Repriever], [Bookkeeper], [ListUser], [Reporter], [Uncoverer],
+// [SecretVoter] and [SeatCloser], and be [Appealable].
 type Rules[State, View any] interface {
 	Describe() Description
 	// Start gives the state before any line. It refuses options that do not

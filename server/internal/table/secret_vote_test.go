@@ -65,6 +65,7 @@ func TestAPairsAuthorsLookLikeItsVoters(t *testing.T) {
 			if len(looks) != 1 {
 				h.t.Errorf("%s can tell the others apart: %v", viewer.Name, looks)
 			}
+			equal(h, "the time for the vote", h.see(code, viewer).VoteDeadline, h.see(code, voters[3]).Seats[h.see(code, voters[3]).Seat].Deadline)
 			replay, err := h.at(code).Replay(h.t.Context(), viewer, 0, 1000)
 			h.ok(err)
 			equal(h, "the replay's phase", replay.Snapshot.View.(quips.View).Phase, party.Voting)
