@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"unicode/utf8"
 
@@ -43,6 +44,7 @@ func asciiLength(text []byte) int {
 type decoder struct {
 	file    *bufio.Reader
 	decoded io.Reader
+	name    string
 }
 
 func (d *decoder) Read(p []byte) (int, error) {
@@ -63,11 +65,31 @@ func (d *decoder) Read(p []byte) (int, error) {
 		if name == "utf-8" {
 			decode = encoding.UTF8Validator // Its decoder would hide bad bytes.
 		}
-		d.decoded = transform.NewReader(d.file, decode)
+		d.decoded, d.name = transform.NewReader(d.file, decode), name
 	}
 	n, err := d.decoded.Read(p)
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
 		err = ErrEncoding
 	}
 	return n, err
+}
+
+var (
+	// wide is a character between two zero bytes: UTF-32, or UTF-16 without its mark.
+	wide = regexp.MustCompile(`\x00[^\x00\r\n]\x00`)
+	// notWestern is what another alphabet or UTF-8 becomes in Windows-1252: three
+	// accented letters in a row, a pair such as "Ã©", or an unassigned byte.
+	notWestern = regexp.MustCompile(`[À-ÿ¨¸]{3}|[ÂÃÐÑ][\x{a1}-¿]|â[€‚]|\x{FFFD}`)
+)
+
+// garbled reports whether decoded text was in an encoding that the library does not know.
+func (d *decoder) garbled(text []byte) bool {
+	if d.name == "windows-1252" {
+		for line := range bytes.Lines(text) {
+			if notWestern.Match(line[asciiLength(line):]) {
+				return true
+			}
+		}
+	}
+	return wide.Match(text)
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"regexp"
 	"unicode/utf8"
 )
 
@@ -16,20 +15,20 @@ var (
 	// A byte order mark is dropped anywhere, since joined files have several.
 	byteOrderMark = []byte("\uFEFF")
 	dosEndOfFile  = []byte("\x1a")
-	// binary is a character between two zero bytes. Text has at most a stray one, or padding.
-	binary = regexp.MustCompile(`\x00[^\x00\r\n]\x00`)
 )
 
-// NewReader reads a file as a browser would: as UTF-8, as UTF-16 with its byte order mark, or else
-// as Windows-1252. What is no text ends with [ErrEncoding]. Its memory does not grow with the file.
+// NewReader reads UTF-8, UTF-16 with its byte order mark, and Windows-1252.
+// Anything else ends with [ErrEncoding]. Its memory does not grow with the file.
 func NewReader(file io.Reader) io.Reader {
-	chunks := bufio.NewScanner(&decoder{file: bufio.NewReader(file)})
+	source := &decoder{file: bufio.NewReader(file)}
+	chunks := bufio.NewScanner(source)
 	chunks.Buffer(make([]byte, chunkSize), chunkSize)
 	chunks.Split(wholeLines)
-	return &reader{chunks: chunks}
+	return &reader{source: source, chunks: chunks}
 }
 
 type reader struct {
+	source *decoder
 	chunks *bufio.Scanner
 	unread []byte
 	err    error
@@ -56,7 +55,7 @@ func (r *reader) next() ([]byte, error) {
 		// The part of a line before an error would be blamed in its place.
 		text = text[:bytes.LastIndexByte(text, '\n')+1]
 	}
-	if binary.Match(text) {
+	if r.source.garbled(text) {
 		return nil, ErrEncoding
 	}
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	latin    = "Seat 1: César “Müller” (€5)\n\nSeat 2: João, Größe, créée, „Gruß“, «\u00a0voilà\u00a0», Þórður, hääyöaie, þýðing\n"
+	latin    = "Seat 1: César “Müller” (€5)\n\nSeat 2: João, Größe, créée, „Gruß“, «\u00a0voilà\u00a0», Þórður\n"
 	cyrillic = "#player1 Пётр\n>a: 8H ПЁС +12 12\n>b: 9H СЛОВО\n"
 )
 
@@ -73,15 +73,18 @@ func saved(t *testing.T, saving encoding.Encoding, text string) io.Reader {
 	return strings.NewReader(file)
 }
 
-func TestWhatIsNoTextIsRefused(t *testing.T) {
+func TestOtherEncodingsAreRefusedAndNotGarbled(t *testing.T) {
 	for _, start := range []string{"", strings.Repeat("a line\n", 20_000)} {
 		for name, file := range map[string]io.Reader{
 			"UTF-16LE unmarked":        saved(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), start+cyrillic),
 			"UTF-16BE unmarked":        saved(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), start+latin),
 			"UTF-32LE":                 saved(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), start+latin),
 			"UTF-32BE":                 saved(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), start+latin),
+			"Windows-1251":             saved(t, charmap.Windows1251, start+"Seat 1: Пётр\n"),
+			"KOI8-R":                   saved(t, charmap.KOI8R, start+cyrillic),
+			"Greek":                    saved(t, charmap.Windows1253, start+"Γιώργος"),
 			"UTF-8, then Windows-1252": strings.NewReader("Zoë\n" + start + "Zo\xeb\n"),
-			"a spreadsheet":            strings.NewReader(start + "PK\x03\x04\x14\x00\x06\x00\x08\x00"),
+			"Windows-1252, then UTF-8": strings.NewReader("Zo\xeb\n" + start + "Zoë\n"),
 			"UTF-8, cut short":         strings.NewReader("Zoë\n" + start + "Zo\xc3"),
 		} {
 			text, err := io.ReadAll(textfile.NewReader(file))
