@@ -180,7 +180,7 @@ func (s *state) markDays(seats []domain.SeatSnapshot, uptime time.Duration) {
 func (t *Table) refreshCountdown() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.common != nil && t.state.Terms.Days != nil && t.service.store.Uptime()-t.commonAt >= countdownStep {
+	if t.looked && t.state.Terms.Days != nil && t.service.store.Uptime()-t.commonAt >= countdownStep {
 		t.changed()
 	}
 }

@@ -53,7 +53,7 @@ func (t *Table) Refresh() {
 
 // changed is Refresh for a caller that holds mu.
 func (t *Table) changed() {
-	t.version, t.common = t.service.version.Add(1), nil
+	t.version, t.looked = t.service.version.Add(1), false
 	t.service.events.Tables.Publish(notify.TableChanged{Table: t.code})
 }
 

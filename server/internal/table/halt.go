@@ -111,7 +111,7 @@ func (t *Table) reload() {
 		t.backOff()
 		return
 	}
-	t.state, t.receipts, t.halted, t.common = fresh.state, fresh.receipts, false, nil
+	t.state, t.receipts, t.halted, t.looked = fresh.state, fresh.receipts, false, false
 	// A command schedules the table, and storeHalt runs one only if the halt is on disk.
 	t.state.Terms.Halted = true
 }

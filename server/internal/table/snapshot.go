@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"strconv"
+	"weak"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -48,11 +49,7 @@ func (s *state) closed() bool {
 func (t *Table) snapshotWithoutGame(viewer domain.Player) (*state, domain.Snapshot) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.common == nil {
-		t.common, t.commonAt = t.readCommon(), t.service.store.Uptime()
-		t.memo.Age()
-	}
-	s, snapshot := t.state, *t.common
+	s, snapshot := t.state, *t.recallCommon()
 	snapshot.Viewer, snapshot.Seat = viewer, s.SeatOf(viewer.ID)
 	snapshot.IsHost, snapshot.Acting = t.hosts(viewer.Device()), t.actsAsHost(viewer.Device())
 	snapshot.Version, snapshot.TableTime = t.version, s.Terms.Clock.At(t.service.store.Uptime())
@@ -60,6 +57,19 @@ func (t *Table) snapshotWithoutGame(viewer domain.Player) (*state, domain.Snapsh
 		s.markOwnTurn(&snapshot)
 	}
 	return s, snapshot
+}
+
+// recallCommon reads the common snapshot if it is new, or has been collected. It needs mu.
+func (t *Table) recallCommon() *domain.Snapshot {
+	if !t.looked {
+		t.looked, t.commonAt = true, t.service.store.Uptime()
+		t.memo.Age()
+	} else if common := t.common.Value(); common != nil {
+		return common
+	}
+	common := t.readCommon()
+	t.common = weak.Make(common)
+	return common
 }
 
 // readCommon is a spectator's snapshot without the game, from which every viewer's is made. It needs mu.
@@ -70,7 +80,7 @@ func (t *Table) readCommon() *domain.Snapshot {
 		Quick: s.Terms.Quick, Imported: s.Terms.Imported, Halted: t.halted, Save: s.Terms.Save,
 		Seat: engine.Spectator, Pause: s.Terms.Pause, Locked: s.Terms.Locked, Room: s.Terms.Room, Reached: t.presence.Reached(),
 		Seats: domain.SeatSnapshots(s.Seats), Watchers: t.watchers(), Chat: s.chat, OverDays: s.Terms.OverDays(), Proposal: s.Terms.Proposal,
-		Version: t.version, TableTime: s.Terms.Clock.At(t.service.store.Uptime()), Ticking: s.Terms.Clock.Running,
+		Version: t.version, TableTime: s.Terms.Clock.At(t.commonAt), Ticking: s.Terms.Clock.Running,
 	}
 	for i, occupant := range s.Seats {
 		seat := &snapshot.Seats[i]
@@ -96,7 +106,7 @@ func (t *Table) readCommon() *domain.Snapshot {
 		markTurns(snapshot.Seats, s.turns(), s.after)
 	}
 	if snapshot.OverDays {
-		s.markDays(snapshot.Seats, t.service.store.Uptime())
+		s.markDays(snapshot.Seats, t.commonAt)
 	}
 	snapshot.Common = domain.NewCommon(func() domain.Snapshot {
 		public, _ := t.withGame(s, snapshot) // The viewer's own snapshot has met any error.

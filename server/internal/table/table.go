@@ -4,6 +4,7 @@ import (
 	"errors"
 	"sync"
 	"time"
+	"weak"
 
 	"parlor/engine"
 	"parlor/internal/domain"
@@ -37,9 +38,11 @@ type Table struct {
 	waiting []*command
 	state   *state
 	version int64
-	// common is nil until somebody looks at what last changed for all.
-	common *domain.Snapshot
-	// commonAt is the uptime at which it was read.
+	// common is what last changed for all, with the HTML that was drawn from it. Open pages
+	// need that only for a moment, so the collector may take it.
+	common weak.Pointer[domain.Snapshot]
+	// looked is set once somebody has looked at it, which was at the uptime commonAt.
+	looked   bool
 	commonAt time.Duration
 	memo     domain.Memo
 	halted   bool
