@@ -66,6 +66,8 @@ func (b *bench) ranking() error { return b.goBenchmark("./engine/poker/rank", "S
 
 func (b *bench) visits() error { return b.goBenchmark("./e2e/...", "Visit|Start|Thirty", "7x") }
 
+func (b *bench) idle() error { return b.goBenchmark("./e2e/hosting", "Idle", "1x") }
+
 var benchmarkLine = regexp.MustCompile(`(?m)^Benchmark.*\n`)
 
 func (b *bench) goBenchmark(folder, pattern, length string) error {

@@ -43,7 +43,7 @@ func run(binary string, window time.Duration, names []string) error {
 		{"moves", (*bench).moves}, {"seats", (*bench).seats}, {"crowd", (*bench).crowd}, {"busy", (*bench).busy},
 		{"night", (*bench).night}, {"history", (*bench).history}, {"tiles", (*bench).tiles},
 		{"sudoku", (*bench).sudoku}, {"ranking", (*bench).ranking}, {"visits", (*bench).visits},
-		{"answers", (*bench).answers},
+		{"idle", (*bench).idle}, {"answers", (*bench).answers},
 		{"greed", (*bench).greed},
 		{"soak", (*bench).soak},
 	}

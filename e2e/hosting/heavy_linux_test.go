@@ -88,7 +88,7 @@ func TestPastEveryLimitEveryPageOfTheLargestTablesOpens(t *testing.T) {
 			}
 		}
 	}
-	t.Logf("after %d pages the server holds %.0f MB", len(tried), residentMegabytes(p.Process.Process.Pid))
+	t.Logf("after %d pages the server holds %.0f MB", len(tried), megabytes(p, "VmRSS"))
 }
 
 func TestPastEveryLimitOfAGamesBytesItStillLoadsAndUndoes(t *testing.T) {

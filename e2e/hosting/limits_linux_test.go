@@ -119,7 +119,7 @@ func TestPastEveryLimitAtOnceOthersPlayOnUnderAMemoryCap(t *testing.T) {
 	}
 	greed.Wait()
 	ann.PlayHint(friendly)
-	t.Logf("the server holds %.0f MB", residentMegabytes(p.Process.Process.Pid))
+	t.Logf("the server holds %.0f MB", megabytes(p, "VmRSS"))
 }
 
 func TestPastEveryLimitAFullRoomArrivesFromOneAddressWithPagesOpen(t *testing.T) {
@@ -134,7 +134,7 @@ func TestPastEveryLimitAFullRoomArrivesFromOneAddressWithPagesOpen(t *testing.T)
 		openAndStall(t, guest, "/r/"+room.Code)
 	}
 	expect(ann, "/api/v1/rooms/"+room.Code, http.StatusOK, "Guest 198")
-	t.Logf("the server holds %.0f MB", residentMegabytes(p.Process.Process.Pid))
+	t.Logf("the server holds %.0f MB", megabytes(p, "VmRSS"))
 }
 
 // openAndStall opens a stream that is not read.

@@ -95,7 +95,7 @@ func BenchmarkStart(b *testing.B) {
 		p.Start()
 		ann.Must("GET", "/games", nil, nil)
 		ready += time.Since(launched)
-		idle += residentMegabytes(p.Process.Process.Pid)
+		idle += megabytes(p, "VmRSS")
 		ann.Play(code, "hint")
 		hint += time.Since(launched)
 	}
@@ -104,10 +104,27 @@ func BenchmarkStart(b *testing.B) {
 	b.ReportMetric(idle/float64(b.N), "idle-MB")
 }
 
-// residentMegabytes is 0 on a system without /proc.
-func residentMegabytes(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	found := regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)
+// BenchmarkIdle gives the memory of a server that a browser has visited, once it has been idle for a while. What
+// is not its own are pages of the program's file, which the system can drop.
+func BenchmarkIdle(b *testing.B) {
+	p := harness.Start(b)
+	for b.Loop() {
+		p.Kill()
+		p.Start()
+		d := p.NewDevice(harness.Phone)
+		d.Visit("/")
+		time.Sleep(7 * time.Second)
+		b.ReportMetric(megabytes(p, "VmRSS"), "resident-MB")
+		b.ReportMetric(megabytes(p, "RssAnon"), "own-MB")
+		d.CloseTab()
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// megabytes reads a line of the process's status. It is 0 on a system without /proc.
+func megabytes(p *harness.Server, name string) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Process.Pid))
+	found := regexp.MustCompile(name + `:\s+(\d+)`).FindSubmatch(status)
 	if found == nil {
 		return 0
 	}
