@@ -187,11 +187,11 @@ func TestPokerFileOnTheTable(t *testing.T) {
 	ann.ChooseFile("hand.phh", pokerFile)
 	ann.Follow("main form .primary")
 	ann.Tap(`[data-step="next"]`)
-	ann.See(".status", "Cy повышает до $1,50")
+	ann.See(".status", "Cy повышает до 1,50\u00A0$")
 	ann.Photograph("poker-file")
 	ann.Tap(`[data-step="last"]`)
 	ann.See(".poker-verdict", "Флеш до туза")
-	ann.See(".poker-won", "$41,75")
+	ann.See(".poker-won", "41,75\u00A0$")
 	ann.Inspect("poker-file-end")
 	checkPokerTable(ann, "a file")
 }

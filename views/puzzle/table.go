@@ -91,7 +91,7 @@ func (t table) news(ctx context.Context) (text string, announce bool) {
 }
 
 func (t table) wordsNote(ctx context.Context) string {
-	return art.BoardWordsNote(ctx, t.view.Kind, t.picture)
+	return art.EnglishNote(ctx, art.InEnglish(t.view.Kind, t.picture))
 }
 
 // verdict says how the work on the viewer's board ended.

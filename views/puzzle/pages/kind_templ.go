@@ -220,7 +220,7 @@ func Kind(p Progress, kind *puzzle.Kind, form Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = art.Rules(kind).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = art.Rules(kind, "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

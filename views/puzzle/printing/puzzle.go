@@ -42,7 +42,7 @@ func (b *Book) Add(ctx context.Context, entry pack.Entry) error {
 	}
 	page := Puzzle{
 		Kind: name, Rating: rating(ctx, entry), Start: figure(start), Answer: figure(answer),
-		Instructions: art.Noted(instructions(ctx, entry), art.BoardWordsNote(ctx, entry.Puzzle.Kind().ID, start)),
+		Instructions: art.Noted(instructions(ctx, entry), art.EnglishNote(ctx, art.InEnglish(entry.Puzzle.Kind().ID, start))),
 		Mode:         art.Mode(ctx, puzzle.Kinds{entry.Puzzle.Kind()}, puzzle.Summary{Kind: entry.Puzzle.Kind().ID, Target: entry.Target, Width: width, Height: height}),
 	}
 	if title := art.Say(ctx, start.Title); title != "" {

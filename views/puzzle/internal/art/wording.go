@@ -43,19 +43,23 @@ func Noted(text, note string) string {
 }
 
 // WordsNote is empty unless a kind has words, and they are not in the reader's language.
-func WordsNote(ctx context.Context, kind string) string {
-	if kind == career.Mini || kind == "spell" || kind == "wordsearch" {
-		return kit.WordsNote(ctx, "en")
-	}
-	return ""
+func WordsNote(ctx context.Context, kind string) string { return EnglishNote(ctx, hasWords(kind)) }
+
+func hasWords(kind string) bool {
+	return kind == career.Mini || kind == "spell" || kind == "wordsearch"
 }
 
-// BoardWordsNote is [WordsNote] for one puzzle. A word search with no theme was brought by a player, in any language.
-func BoardWordsNote(ctx context.Context, kind string, picture paper.Picture) string {
-	if kind == "wordsearch" && picture.Title.Key == "" {
+// InEnglish reports whether a puzzle has English words. A word search with no theme was brought by a player, in any language.
+func InEnglish(kind string, picture paper.Picture) bool {
+	return hasWords(kind) && (kind != "wordsearch" || picture.Title.Key != "")
+}
+
+// EnglishNote says that words are English, if they are and the reader is not.
+func EnglishNote(ctx context.Context, english bool) string {
+	if !english {
 		return ""
 	}
-	return WordsNote(ctx, kind)
+	return kit.WordsNote(ctx, "en")
 }
 
 // KindRules is a kind's rules, in a paragraph.
