@@ -38,7 +38,7 @@ func (r *reader) Read(p []byte) (int, error) {
 	for len(r.unread) == 0 && r.err == nil {
 		r.unread, r.err = r.next()
 	}
-	if r.err != nil {
+	if len(r.unread) == 0 {
 		return 0, r.err
 	}
 	n := copy(p, r.unread)
@@ -46,7 +46,8 @@ func (r *reader) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-func (r *reader) next() ([]byte, error) {
+// next may return the lines above a fault along with it.
+func (r *reader) next() (_ []byte, err error) {
 	if !r.chunks.Scan() {
 		return nil, cmp.Or(r.chunks.Err(), io.EOF)
 	}
@@ -56,11 +57,18 @@ func (r *reader) next() ([]byte, error) {
 		text = text[:bytes.LastIndexByte(text, '\n')+1]
 	}
 	if r.source.garbled(text) {
-		return nil, ErrEncoding
+		sound := 0
+		for line := range bytes.Lines(text) {
+			if r.source.garbled(line) {
+				break
+			}
+			sound += len(line)
+		}
+		text, err = text[:sound], ErrEncoding
 	}
 	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 	text = bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
-	return bytes.ReplaceAll(text, byteOrderMark, nil), nil
+	return bytes.ReplaceAll(text, byteOrderMark, nil), err
 }
 
 // wholeLines cuts after the last "\n", or before the last character of a full chunk without one.

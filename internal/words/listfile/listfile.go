@@ -29,7 +29,7 @@ const (
 )
 
 var (
-	errLetters  = engine.NewError(engine.Malformed, "list-letters", "Line {line}: “{word}” is not a word of English or Russian letters. Mend the line, or put # before it. If the letters are garbled, save the file as UTF-8.")
+	errLetters  = engine.NewError(engine.Malformed, "list-letters", "Line {line}: “{word}” is not a word of English or Russian letters. Mend the line, or put # before it.")
 	errAlphabet = engine.NewError(engine.Malformed, "list-alphabet", "Line {line}: “{word}” is in another alphabet than the words above it. Mend the line, or put # before it.")
 	errEncoding = engine.NewError(engine.Malformed, "list-encoding", "Line {line} has letters in an old encoding. Mend the line, or save the file as UTF-8.")
 	errLongLine = engine.NewError(engine.Malformed, "list-long-line", "Line {line} is too long. Put each word on a line of its own.")

@@ -90,6 +90,7 @@ func TestABadLineIsNamed(t *testing.T) {
 		"aa\n2 cat\nzen\n":                                        "Line 2: “2”",
 		"дом\n" + strings.Repeat("кот\n", 999) + "\xea\xee\xf2\n": "Line 1001 has letters in an old encoding",
 		"aa,\"rough\nlava\"\nc4t\n":                               "Line 3: “c4t”",
+		"aa caf\xe9\ncat\nzen \xea\xee\xf2\n":                     "Line 3 has letters in an old encoding",
 		"aa\nice-cream\n":                                         "Line 2: “ice-cream”",
 		"aa\nдом\nzen\n":                                          "Line 2: “дом” is in another alphabet",
 		"дом\nкoт\n":                                              "Line 2: “кoт”",
