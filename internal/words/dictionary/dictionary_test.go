@@ -54,6 +54,22 @@ func TestEveryTwoLetterWordIsDefined(t *testing.T) {
 	}
 }
 
+// Hints and reviews are full of them.
+func TestMostThreeLetterWordsAreDefined(t *testing.T) {
+	var all, lacking []string
+	for word := range words.Of("en").All() {
+		if len(word) != 3 {
+			continue
+		}
+		if all = append(all, word); len(Define(word)) == 0 {
+			lacking = append(lacking, word)
+		}
+	}
+	if len(lacking) > len(all)/8 {
+		t.Errorf("of %d, these have no sense: %v", len(all), lacking)
+	}
+}
+
 func TestEveryBlockUnpacksWithinTheBudget(t *testing.T) {
 	for line := range strings.Lines(index) {
 		first, _, _ := strings.Cut(line, "\t")
