@@ -80,7 +80,9 @@ func TestADamagedIndexIsNamedByPagesWritesAndTheHealthCheck(t *testing.T) {
 	harness.Must(t, file.Close())
 	p.Start()
 
-	expect(ann, "/", http.StatusServiceUnavailable, "database is damaged")
+	if page := expect(ann, "/", http.StatusServiceUnavailable, "database is damaged"); strings.Contains(page.body, "Your games are saved") {
+		t.Error("the page promises what nobody knows")
+	}
 	wantRefusal(ann, p.NewClient("Bo").Try("POST", "/tables/"+code+"/join", nil, nil), "database-damaged")
 	expect(ann, "/healthz", http.StatusServiceUnavailable, "damaged", "parlor restore")
 }
