@@ -32,6 +32,8 @@ type Option struct {
 	Usual []string
 	// Min and Max bound a Number. Max is also a Text's greatest length in bytes.
 	Min, Max int
+	// Clock marks a limit in table time, which stands in a game over days. Pages then leave it out.
+	Clock bool
 	// Secret keeps a value, such as uploaded answers, from every viewer.
 	Secret bool
 	// Files lists the extensions, such as ".txt", that a form suggests for

@@ -56,7 +56,7 @@ func (rules) Describe() engine.Description {
 			{Name: "challenge", Kind: engine.Choice, Default: voidMode, Choices: []string{voidMode, singleMode, doubleMode}},
 			{Name: "hints", Kind: engine.Number, Default: "3", Choices: []string{"0", "3", "10"}, Max: 20},
 			{Name: "lookup", Kind: engine.Flag, Default: "true"},
-			{Name: "minutes", Kind: engine.Number, Default: "0", Choices: []string{"0", "10", "15", "25"}, Max: 180},
+			{Name: "minutes", Kind: engine.Number, Default: "0", Choices: []string{"0", "10", "15", "25"}, Max: 180, Clock: true},
 			{Name: "ending", Kind: engine.Choice, Default: "home", Choices: []string{"home", "tournament"}},
 		},
 		Clocks: []int{60, 120, 300}, TakesTurns: engine.Always,

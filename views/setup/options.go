@@ -96,6 +96,9 @@ func (s Setting) endsTurns(choice string) bool {
 	return s.takesTurns != nil && !s.takesTurns(engine.Options{"seats": "2"}.With(s.Name, choice))
 }
 
+// LiveOnly reports whether the setting does nothing over days.
+func (s Setting) LiveOnly() bool { return s.Name == "clock" || s.Clock }
+
 // Notable reports whether a guest should be told of the setting.
 func (s Setting) Notable() bool {
 	return s.changed() && s.Name != "seats" && (s.Kind != engine.Text || s.List || s.Name == "price")

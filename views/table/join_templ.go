@@ -578,7 +578,7 @@ func terms(t Table) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, setting := range setup.SettingsOf(t.Game, t.Options) {
-			if setting.Notable() && (setting.Name != "clock" || t.Options.Tempo() == engine.Live) {
+			if setting.Notable() && (!setting.LiveOnly() || t.Options.Tempo() == engine.Live) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<span>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

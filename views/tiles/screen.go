@@ -55,7 +55,7 @@ func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 		History: scoreSheet(t),
 		Tools:   tools(t),
 		Status:  status(t),
-		Score:   func(seat engine.Seat) templ.Component { return score(t.view.Players[seat]) },
+		Score:   func(seat engine.Seat) templ.Component { return score(t.player(seat)) },
 	}
 	if t.reckoning().Number > 0 {
 		parts.Finale = finale
@@ -80,7 +80,7 @@ func (Screen) ReplayParts(snapshot domain.Snapshot) screen.Parts {
 		History: scoreSheet(t),
 		Status:  status(t),
 		Score: func(seat engine.Seat) templ.Component {
-			return score(stopped(t.view.Players[seat]))
+			return score(stopped(t.player(seat)))
 		},
 	}
 }

@@ -35,6 +35,15 @@ func (t *table) playing() bool {
 
 func (t *table) me() tiles.PlayerView { return t.view.Players[t.Seat] }
 
+// player leaves out the minutes over days, where they stand still, unless overtime is owed.
+func (t *table) player(seat engine.Seat) tiles.PlayerView {
+	player := t.view.Players[seat]
+	if t.Options.Tempo() != engine.Live && player.Clock != nil && player.Clock.LeftMillis >= 0 {
+		player.Clock = nil
+	}
+	return player
+}
+
 // onMove reports whether the viewer may play, exchange or pass now.
 func (t *table) onMove() bool { return t.view.Turn == t.Seat && !t.view.PlayedOut }
 

@@ -31,7 +31,7 @@ func (Screen) TV(snapshot domain.Snapshot) screen.Parts {
 	return screen.Parts{
 		Board:  tvBoard(t),
 		Status: status(t),
-		Score:  func(seat engine.Seat) templ.Component { return score(t.view.Players[seat]) },
+		Score:  func(seat engine.Seat) templ.Component { return score(t.player(seat)) },
 		Clock:  kit.When(t.Options.Int("minutes") > 0 && t.Options.Clock() == 0 && !t.view.Over, tvClock(t)),
 	}
 }
