@@ -13,7 +13,9 @@ func TestTheShelfSaysWhatWeCanPlayNow(t *testing.T) {
 	t.Parallel()
 	d := harness.Start(t).NewDevice(harness.Phone)
 	d.Visit("/")
-	d.Until("three games without scrolling", `() => document.querySelectorAll(".shelved h2")[2].getBoundingClientRect().bottom < innerHeight`)
+	d.Until("four games without scrolling", `() => document.querySelectorAll(".shelved h2")[3].getBoundingClientRect().bottom < innerHeight`)
+	d.Miss(".finder-more")
+	d.Tap(".finder-unfold")
 	for _, step := range []struct{ tap, want string }{
 		{"1", "Tiles, Duel, Poker, Poker tournament, Branch Line, Puzzles"},
 		{"short", "Duel, Branch Line, Puzzles"},
@@ -39,6 +41,7 @@ func TestTheShelfSaysWhatWeCanPlayNow(t *testing.T) {
 	// A browser may also have dropped the page meanwhile.
 	d.Reload()
 	d.Until("the same shelf, loaded again", onShelf, "Poker tournament, Real cards")
+	d.See(`.finder [value=cards][aria-pressed=true]`)
 }
 
 func TestAFormOffersOnlyWhatCanBePlayed(t *testing.T) {

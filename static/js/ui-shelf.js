@@ -2,7 +2,9 @@
 
 const KEPT = "finder";
 
-const buttons = [...document.querySelectorAll(".finder button")].filter((found) => found instanceof HTMLButtonElement);
+const buttons = [...document.querySelectorAll(".finder [aria-pressed]")].filter(
+  (found) => found instanceof HTMLButtonElement,
+);
 
 /** @param {string[]} tags */
 function narrow(tags) {
@@ -30,6 +32,11 @@ for (const tapped of buttons) {
     narrow(tags);
   });
 }
+
+const unfold = document.querySelector(".finder-unfold");
+unfold?.addEventListener("click", () => {
+  unfold.setAttribute("aria-expanded", String(unfold.getAttribute("aria-expanded") === "false"));
+});
 
 // Back finds the shelf as it was left, and a new visit finds all of it.
 // Any tap may leave the page, and a dialog may have changed its entry in the history since the last.

@@ -39,14 +39,16 @@ func Fragments(h Home) kit.Fragments {
 }
 
 // unfoldedGames is how many games show before the rest fold away, so that the shelf stays in sight.
+// Only one of them is a finished game.
 const unfoldedGames = 3
 
 func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
 	for _, game := range h.Games {
+		hasRoom := len(shown) < unfoldedGames && (!isOver(game) || !slices.ContainsFunc(shown, isOver))
 		switch {
 		case game.MyTurn():
 			awaiting = append(awaiting, game)
-		case len(shown) < unfoldedGames || wantsDecision(game):
+		case hasRoom || wantsDecision(game):
 			shown = append(shown, game)
 		default:
 			folded = append(folded, game)
@@ -54,6 +56,8 @@ func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
 	}
 	return awaiting, shown, folded
 }
+
+func isOver(game domain.Summary) bool { return game.Status == domain.Over }
 
 func summaryTitle(ctx context.Context, game domain.Summary) string {
 	names, count := kit.MentionAll(ctx, game.Seats, func(seat engine.Seat) bool { return seat != game.Seat })
