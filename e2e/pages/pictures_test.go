@@ -26,6 +26,12 @@ func takePicture(d *harness.Device) []byte {
 	return shot
 }
 
+// clearPrompts gives a television the key that it asks for, and waits for its languages to go.
+func clearPrompts(set *harness.Device) {
+	set.Keys("Enter")
+	set.Miss("#tv-menu")
+}
+
 // shoot shows a table as the player on turn has it, or with the page "/tv" as a television does.
 func shoot(on harness.Screen, s harness.Staged, page string) []byte {
 	viewer := s.Players[0]
@@ -39,7 +45,7 @@ func shoot(on harness.Screen, s harness.Staged, page string) []byte {
 	}
 	d.Visit("/t/" + s.Code + page)
 	if page == "/tv" {
-		d.Keys("Enter") // It stops asking for a key to turn its sound on.
+		clearPrompts(d)
 	}
 	if d.Count("#puzzle-board") > 0 {
 		harness.AtPuzzle(d)
@@ -99,7 +105,7 @@ func roomPicture(p *harness.Server) []byte {
 	}
 	night.Set.Resize(storeScreen)
 	night.Set.Reload()
-	night.Set.Keys("Enter")
+	clearPrompts(night.Set)
 	return takePicture(night.Set)
 }
 

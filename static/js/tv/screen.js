@@ -4,6 +4,7 @@
 import { setClock, showClocks } from "../live/clock.js";
 import { canDraw, morph } from "../live/morph.js";
 import { keepAwake } from "./awake.js";
+import { offerMenu } from "./menu.js";
 import { allowSound, sound } from "./sound.js";
 
 /** @typedef {import("../live/updates.js").Update} Update */
@@ -89,6 +90,7 @@ if (latest.clock) setClock(latest.clock, true);
 showClocks();
 sound(false);
 allowSound(document.getElementById("tv-sound"));
+offerMenu(document.getElementById("tv-menu"));
 keepAwake();
 listen();
 setInterval(showClocks, 250);
