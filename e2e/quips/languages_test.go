@@ -50,6 +50,15 @@ func TestFriendsAtOneTableEachReadTheirOwnLanguage(t *testing.T) {
 	set.Inspect("languages-tv")
 	host.Act(code, "screens", harness.Fields{"code": strings.Join(strings.Fields(set.Text(".tv-code")), "")})
 	set.See("html[lang=de] .tv-guests", "Léa")
+	// Once paired, it shows its languages only to somebody at its remote.
+	set.Reload()
+	set.Miss(".tv-languages")
+	set.Keys("Tab")
+	set.See("#tv-menu [value=de][aria-pressed=true]")
+	set.Inspect("languages-tv-paired")
+	set.Keys("Tab")
+	set.Follow("#tv-menu [value=fr]")
+	set.See("html[lang=fr] .tv-guests", "Léa")
 
 	host.Act(code, "start", nil)
 	host.SkipPast(code, "gather")
@@ -65,6 +74,7 @@ func TestFriendsAtOneTableEachReadTheirOwnLanguage(t *testing.T) {
 	jonas.Tap("[data-open=menu]")
 	jonas.Tap("#menu .languages summary")
 	jonas.Inspect("languages-menu")
+	jonas.Until("the menu to keep its head in sight", `() => menu.scrollHeight === menu.clientHeight`)
 	jonas.Follow("#menu [value=ru]")
 	jonas.See("html[lang=ru] .quips-prompt", viewOf(jonas.Client(), code).Tasks[0].Prompt.Texts["ru"])
 	lea.Reload()
