@@ -69,17 +69,27 @@ func (r reader) look(name string) {
 		await document.fonts.ready;
 		for (const motion of document.getAnimations()) if (motion.effect.getComputedTiming().endTime < 3000) motion.finish();
 		const page = document.documentElement, faults = ` + misfits + `(document.querySelector("dialog:modal") ?? document.body);
+		if (document.getElementById("hand")?.getBoundingClientRect().bottom > innerHeight + 1) faults.push("the hand leaves the screen");
 		return page.scrollWidth > page.clientWidth ? [...faults, "the page scrolls sideways"] : faults;
 	}`).Value.Arr()
 	for _, fault := range found {
 		if !r.reported[fault.Str()] {
 			r.reported[fault.Str()] = true
-			r.T.Errorf("%s: %s", name, fault.Str())
+			r.T.Errorf("%s, %d px wide: %s", name, r.Screen.Width, fault.Str())
 		}
 	}
 	if harness.Gallery != "" {
-		r.Save(strings.NewReplacer("/", "-", "?", "-").Replace(strings.Trim(name, "/")) + "." + *language + ".png")
+		r.Save(strings.NewReplacer("/", "-", "?", "-").Replace(strings.Trim(name, "/")) + fmt.Sprintf(".%s.%d.png", *language, r.Screen.Width))
 	}
+}
+
+// turned does something with the phone turned by a quarter.
+func (r reader) turned(do func()) {
+	r.T.Helper()
+	was := r.Screen
+	r.Resize(harness.Screen{Name: was.Name, Width: was.Height, Height: was.Width, Touch: true})
+	do()
+	r.Resize(was)
 }
 
 // lookEverywhere checks the page, and each of its dialogs and questions.

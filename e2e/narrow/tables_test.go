@@ -104,6 +104,7 @@ func (s sitting) show(r reader, players []*harness.Client) {
 	r.read(s.name+"-start", "/t/"+table.Code)
 	for box, keys := range sayings[s.name] {
 		r.tryOut(box, keys)
+		r.turned(func() { r.tryOut(box, keys) })
 	}
 	catchUp := func() {
 		r.Until("the last move", `(seq) => document.querySelector("[data-seq]").dataset.seq >= seq`, host.Table(table.Code).Seq)
@@ -117,6 +118,7 @@ func (s sitting) show(r reader, players []*harness.Client) {
 		catchUp()
 		r.look(fmt.Sprintf("%s-%02d", s.name, i))
 	}
+	r.turned(func() { r.look(s.name + "-later") })
 	r.lookEverywhere(s.name + "-later")
 	if s.ending != "" && host.Table(table.Code).Status != "over" {
 		host.Play(table.Code, s.ending)
@@ -129,6 +131,7 @@ func (s sitting) show(r reader, players []*harness.Client) {
 	r.read(s.name+"-over", "/t/"+table.Code)
 	for _, page := range s.pages {
 		r.read(s.name+"-"+page, "/t/"+table.Code+"/"+page)
+		r.turned(func() { r.look(s.name + "-" + page) })
 	}
 }
 
