@@ -108,6 +108,9 @@ func (s Snapshot) Shared() *Common[Snapshot] {
 	return s.Common
 }
 
+// WorthSharing reports whether a seat is likely to look the same to several viewers. Of two seats, each has one other.
+func (s Snapshot) WorthSharing() bool { return s.Common != nil && len(s.Seats) > 2 }
+
 // Seated reports whether the viewer holds a seat.
 func (s Snapshot) Seated() bool { return s.Seat != engine.Spectator }
 

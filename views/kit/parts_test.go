@@ -2,6 +2,7 @@ package kit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -95,6 +96,22 @@ func TestASharedListWithAnOwnRowIsTheListDrawnWhole(t *testing.T) {
 			if got.String() != want.String() || !slices.Equal(got.parts, want.parts) {
 				t.Errorf("row %d of %d gives %s with %v\nnot %s with %v", mine, length, got, got.parts, want, want.parts)
 			}
+		}
+	}
+}
+
+func TestWhatIsSharedAroundAnOwnPartIsTheWholeDrawing(t *testing.T) {
+	frame := func(state string, gap templ.Component) templ.Component {
+		return templ.Join(templ.Raw("<div>"), Part(templ.Raw(`<p id="state">`+state+"</p>")), gap, templ.Raw("</div>"))
+	}
+	around, common := ShareAround(frame), domain.Unshared("state")
+	for _, own := range []templ.Component{Part(templ.Raw(`<p id="own">Ann</p>`)), templ.Raw("Bo"), templ.NopComponent} {
+		var got, want Drawing
+		if err := errors.Join(around(common, own).Render(t.Context(), &got), frame("state", own).Render(t.Context(), &want)); err != nil {
+			t.Fatal(err)
+		}
+		if got.String() != want.String() || !slices.Equal(got.parts, want.parts) {
+			t.Errorf("got %s with %v\nnot %s with %v", &got, got.parts, &want, want.parts)
 		}
 	}
 }

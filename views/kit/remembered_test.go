@@ -46,6 +46,23 @@ func TestARememberedComponentIsDrawnOnceWhileInUseAndKnowsNoViewer(t *testing.T)
 	}
 }
 
+func TestARememberedComponentFollowsAVisitThatChangesItsLanguage(t *testing.T) {
+	code := Remember(func(struct{}) templ.Component {
+		return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+			_, err := io.WriteString(w, VisitOf(ctx).Language.Code)
+			return err
+		})
+	})
+	ctx := WithVisit(t.Context(), Visit{Memo: new(domain.Memo)})
+	for _, language := range i18n.Languages() {
+		var html strings.Builder
+		VisitOf(ctx).Language = language
+		if err := code(struct{}{}).Render(ctx, &html); err != nil || html.String() != language.Code {
+			t.Errorf("%s gave %q, %v", language.Code, html.String(), err)
+		}
+	}
+}
+
 func TestAPatchHoldsOnlyTheInnerPartThatChanged(t *testing.T) {
 	cell := func(row, i, value int) templ.Component {
 		return Part(templ.Raw(fmt.Sprintf(`<li id="cell-%d-%d">%d</li>`, row, i, value)))

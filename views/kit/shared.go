@@ -44,8 +44,22 @@ func ShareList[T any, Key comparable](draw func(T, Key) templ.Component) func(fr
 			for range at {
 				rows = rows[1+rows[0].inner:]
 			}
-			row := rows[0]
-			return errors.Join(drawn.write(w, 0, row.start), own.Render(ctx, w), drawn.write(w, row.end, len(drawn.html)))
+			return drawn.writeWith(ctx, w, rows[0], own)
+		})
+	}
+}
+
+// ShareAround is [ShareWhole] for what surrounds something of the viewer's own. draw puts its second
+// argument where that belongs, after every [Part] and outside them.
+func ShareAround[T any](draw func(from T, gap templ.Component) templ.Component) func(from *domain.Common[T], own templ.Component) templ.Component {
+	withGap := func(from T, _ struct{}) templ.Component { return draw(from, Part(templ.Raw(" "))) }
+	return func(from *domain.Common[T], own templ.Component) templ.Component {
+		return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+			drawn := shared[T, struct{}]{draw: &withGap, from: from}.drawn(ctx)
+			if drawn.err != nil {
+				return drawn.err
+			}
+			return drawn.writeWith(ctx, w, drawn.parts[len(drawn.parts)-1], own)
 		})
 	}
 }
@@ -86,8 +100,13 @@ func (s shared[T, Key]) drawn(ctx context.Context) *kept {
 func keep(visit *Visit, content templ.Component) *kept {
 	d := NewDrawing()
 	defer d.Release()
-	err := content.Render(WithVisit(context.Background(), Visit{Language: visit.Language, Prefix: visit.Prefix, Memo: visit.Memo}), d)
+	err := content.Render(visit.nameless(), d)
 	return &kept{d.String(), slices.Clone(d.parts), err}
+}
+
+// writeWith copies the HTML, with a viewer's own in the place of one part.
+func (k *kept) writeWith(ctx context.Context, w io.Writer, replaced span, own templ.Component) error {
+	return errors.Join(k.write(w, 0, replaced.start), own.Render(ctx, w), k.write(w, replaced.end, len(k.html)))
 }
 
 // write copies the HTML between two offsets, with the parts that lie there.

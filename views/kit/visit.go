@@ -34,6 +34,22 @@ type Visit struct {
 	Owner bool
 	// Memo is that of the table or the room that a live page shows, for [Remember].
 	Memo *domain.Memo
+
+	// bare is what nameless last returned.
+	bare context.Context
+}
+
+// nameless is the context of a visit that has only this one's language, prefix and memo.
+func (v *Visit) nameless() context.Context {
+	if v.bare != nil {
+		if bare := VisitOf(v.bare); bare.Language == v.Language && bare.Prefix == v.Prefix && bare.Memo == v.Memo {
+			return v.bare
+		}
+	}
+	bare := &Visit{Language: v.Language, Prefix: v.Prefix, Memo: v.Memo}
+	bare.bare = context.WithValue(context.Background(), visitKey{}, bare)
+	v.bare = bare.bare
+	return v.bare
 }
 
 type visitKey struct{}

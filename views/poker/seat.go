@@ -3,6 +3,7 @@ package poker
 import (
 	"context"
 	"fmt"
+	"io"
 	"time"
 
 	"github.com/a-h/templ"
@@ -27,14 +28,25 @@ var (
 	endOfChair = templ.Raw("</li>")
 )
 
-// placed is a seat where the viewer sees it.
-func (t *table) placed(ctx context.Context, seat engine.Seat) templ.Component {
-	s := t.sitter(ctx, seat)
-	tag := chairTag(chair{seat, t.placeOf(seat), t.awaited(seat), t.view.Players[seat].Won > 0, t.hand != nil && s.held == heldHand{}})
-	if f, shows := t.front(ctx, seat); shows {
-		return kit.Part(templ.Join(tag, drawnSitter(s), drawnFront(f), endOfChair))
+// placed is a seat where the viewer sees it. They know no more of another's than a spectator does.
+func (t *table) placed(seat engine.Seat) templ.Component {
+	_, holds := t.held(seat)
+	tag := chairTag(chair{seat, t.placeOf(seat), t.awaited(seat), t.view.Players[seat].Won > 0, t.hand != nil && !holds})
+	if seat == t.me || !t.WorthSharing() {
+		return kit.Part(templ.Join(tag, occupant(t, seat), endOfChair))
 	}
-	return kit.Part(templ.Join(tag, drawnSitter(s), endOfChair))
+	return kit.Part(templ.Join(tag, sharedSeat(t.shared, seat), endOfChair))
+}
+
+// occupant is who sits in a seat, and what lies before them.
+func occupant(t *table, seat engine.Seat) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		err := drawnSitter(t.sitter(ctx, seat)).Render(ctx, w)
+		if f, shows := t.front(ctx, seat); shows && err == nil {
+			err = drawnFront(f).Render(ctx, w)
+		}
+		return err
+	})
 }
 
 // chair is all that the element around a seat shows.

@@ -6,7 +6,7 @@ import (
 	"parlor/views/kit"
 )
 
-// The middle of the felt, the history and the news are drawn once for a table and language, from a spectator's view.
+// The felt, the seats of others, the history and the news are drawn once for a table and language, from a spectator's view.
 var (
 	spectatorsTable = domain.Derive(func(snapshot domain.Snapshot) *table {
 		t := tableOf(snapshot, engine.Spectator)
@@ -14,7 +14,8 @@ var (
 		return t
 	})
 
-	sharedMiddle  = kit.ShareWhole(middle)
+	sharedFelt    = kit.ShareAround(bareFelt)
+	sharedSeat    = kit.Share(occupant)
 	sharedHistory = kit.ShareWhole(history)
 	sharedOutcome = kit.ShareWhole(outcome)
 	sharedStatus  = kit.ShareWhole(status)
