@@ -21,6 +21,7 @@ var _ interface {
 	screen.Screen
 	screen.WithTV
 	screen.WithFinalScore
+	screen.WithPublicScore
 	screen.WithRoundList
 } = Screen{}
 
@@ -51,6 +52,11 @@ func (Screen) Parts(snapshot domain.Snapshot) screen.Parts {
 		Status:  sharedStatus(t.shared),
 		Score:   t.score,
 	}
+}
+
+// PublicScore is a seat's net win so far, or its stack in a tournament.
+func (Screen) PublicScore(snapshot domain.Snapshot) func(engine.Seat) templ.Component {
+	return spectatorsTable(snapshot.Shared()).Value().score
 }
 
 // ReplayParts draws one step of a recorded hand, always from the same chair.

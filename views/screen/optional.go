@@ -41,6 +41,12 @@ type WithFinalScore interface {
 	FinalScore(ctx context.Context, snapshot domain.Snapshot, seat engine.Seat) string
 }
 
+// WithPublicScore is a [Screen] whose [Parts.Score] is alike for every viewer, so that they share the players' cards.
+type WithPublicScore interface {
+	// PublicScore gets a spectator's snapshot.
+	PublicScore(snapshot domain.Snapshot) func(seat engine.Seat) templ.Component
+}
+
 // WithRoundList is the [Screen] of a series with so many rounds that they get a list,
 // at /t/CODE/rounds. Its words are rounds.ID.title, .all, .previous and .next.
 type WithRoundList interface {

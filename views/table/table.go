@@ -4,7 +4,6 @@ package table
 
 import (
 	"context"
-	"slices"
 
 	"github.com/a-h/templ"
 
@@ -52,6 +51,9 @@ func frameFragments(t Table) kit.Fragments {
 	over := begun && t.Status == domain.Over
 	late, heldUp := t.heldUpBy()
 	basis, shared := t.withoutMoves(), t.Shared()
+	cached := func(draw func(Table) templ.Component) templ.Component {
+		return kit.Cached(basis, func(from steady) templ.Component { return draw(from.with(t.Seats)) })
+	}
 	// Unlike kit.When, it copies no table for a slot that stays empty.
 	when := func(shows bool, draw func(Table) templ.Component) templ.Component {
 		if !shows {
@@ -62,8 +64,8 @@ func frameFragments(t Table) kit.Fragments {
 	return kit.Fragments{
 		{ID: "signals", Content: signals(&t)},
 		{ID: "turn", Content: turnLine(&t, begun)},
-		{ID: "players", Content: playersOrRail(&t.Snapshot, &parts, true)},
-		{ID: "corner", Content: kit.When(begun && t.Invites() && t.Invitation.URL != "", kit.Cached(basis, cornerInvitation))},
+		{ID: "players", Content: livePlayers(&t, &parts)},
+		{ID: "corner", Content: kit.When(begun && t.Invites() && t.Invitation.URL != "", cached(cornerInvitation))},
 		{ID: "status", Content: kit.When(parts.Status != nil, statusLine(parts.Status))},
 		{ID: "lobby", Content: lobby},
 		{ID: "board", Content: parts.Board},
@@ -74,42 +76,37 @@ func frameFragments(t Table) kit.Fragments {
 		{ID: "curtain", Content: when(begun && (t.Pause != "" || t.stoodIn() || t.leaving()), overlay)},
 		{ID: "missed", Content: when(t.hasMissed() || t.OverDays || t.Proposal != nil, func(t Table) templ.Component { return t.notice(begun) })},
 		{ID: "hold-up", Content: when(begun && heldUp, func(t Table) templ.Component { return holdUpNotice(t, late) })},
-		{ID: "rising", Content: kit.Cached(basis, func(t Table) templ.Component { return RisingReactions(t.Snapshot) })},
-		{ID: "controls", Content: kit.Cached(basis, controls)},
-		{ID: "seating", Content: kit.When(t.Seated() || t.IsHost, kit.Cached(basis, func(t Table) templ.Component { return seating(t, shared) }))},
-		{ID: "tempo", Content: kit.When(t.maySwitch(), kit.Cached(basis, tempoForm))},
-		{ID: "pairing", Content: kit.When(t.IsHost, kit.Cached(basis, tablePairing))},
+		{ID: "rising", Content: cached(func(t Table) templ.Component { return RisingReactions(t.Snapshot) })},
+		{ID: "controls", Content: cached(controls)},
+		{ID: "seating", Content: kit.When(t.Seated() || t.IsHost, cached(func(t Table) templ.Component { return seating(t, shared) }))},
+		{ID: "tempo", Content: kit.When(t.maySwitch(), cached(tempoForm))},
+		{ID: "pairing", Content: kit.When(t.IsHost, cached(tablePairing))},
 		{ID: "history", Content: parts.History},
 		{ID: "tools", Content: parts.Tools},
-		{ID: "records", Content: kit.When(begun, kit.Cached(basis, recordLinks))},
-		{ID: "invitation", Content: kit.Cached(basis, inviteBody)},
-		{ID: "messages", Content: kit.Cached(basis, func(t Table) templ.Component { return messages(t.Snapshot, shared) })},
-		{ID: "composer", Content: kit.Cached(basis, composer)},
+		{ID: "records", Content: kit.When(begun, cached(recordLinks))},
+		{ID: "invitation", Content: cached(inviteBody)},
+		{ID: "messages", Content: cached(func(t Table) templ.Component { return messages(t.Snapshot, shared) })},
+		{ID: "composer", Content: cached(composer)},
 	}
+}
+
+func livePlayers(t *Table, parts *screen.Parts) templ.Component {
+	public, ok := t.Screen.(screen.WithPublicScore)
+	if !ok || parts.Score == nil || !t.WorthSharing() {
+		return playersOrRail(&t.Snapshot, parts, true)
+	}
+	var own templ.Component
+	if t.Seated() {
+		own = cardOf(&t.Snapshot, parts, t.Seat, true, true)
+	}
+	return sharedPlayers(t.Common, audience{public, t.Seated()}, int(t.Seat), own)
 }
 
 func playersOrRail(snapshot *domain.Snapshot, parts *screen.Parts, live bool) templ.Component {
 	if parts.Score == nil {
 		return parts.Rail
 	}
-	return players(snapshot, parts, live)
-}
-
-// withoutMoves is the table without the fields that every move changes, as the basis of cached fragments. A seat
-// stays awaited only if its player is away, since others can then step in.
-func (t Table) withoutMoves() *Table {
-	t.Seq, t.View, t.Draft, t.Preview, t.Missed = 0, nil, "", nil, nil
-	t.Version, t.TableTime, t.Ticking, t.VoteDeadline, t.Common = 0, 0, false, 0, nil
-	if _, listed := t.Screen.(screen.WithRoundList); listed && t.savesWholeNight() {
-		t.Round = min(t.Round, 1) // Nothing then links to one hand, so a deal redraws no menu.
-	}
-	t.Seats = slices.Clone(t.Seats)
-	for i := range t.Seats {
-		seat := &t.Seats[i]
-		seat.Awaited, seat.TurnKey, seat.Deadline, seat.Cursor = seat.Awaited && kit.Away(*seat), "", 0, ""
-		seat.Wait = domain.Wait{}
-	}
-	return &t
+	return players(snapshot, parts, live, snapshot.Seated())
 }
 
 // ElsewhereFragments tell a table's page of the other tables that await the player.
@@ -131,8 +128,8 @@ func (t Table) action(ctx context.Context, name string) string {
 	return kit.URL(ctx, "t", t.Code, name)
 }
 
-func canNudge(snapshot domain.Snapshot, seat engine.Seat) bool {
-	return snapshot.Seated() && seat != snapshot.Seat && snapshot.Seats[seat].Awaited && snapshot.Seats[seat].Player != 0 && snapshot.Seats[seat].Bot == "" && !snapshot.Seats[seat].Wait.Nudged
+func canBeNudged(seat domain.SeatSnapshot) bool {
+	return seat.Awaited && seat.Player != 0 && seat.Bot == "" && !seat.Wait.Nudged
 }
 
 // seatOf finds a player's seat, or [engine.Spectator].

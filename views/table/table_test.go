@@ -18,4 +18,8 @@ func TestAMoveLeavesTheBasisOfCachedFragmentsAlone(t *testing.T) {
 	if !reflect.DeepEqual(before.withoutMoves(), after.withoutMoves()) {
 		t.Errorf("the basis went from %+v to %+v", before.withoutMoves(), after.withoutMoves())
 	}
+	after.Seats[0].Name = "Ann"
+	if reflect.DeepEqual(before.withoutMoves(), after.withoutMoves()) {
+		t.Error("a new name left the basis as it was")
+	}
 }
