@@ -30,18 +30,31 @@ func (t *table) raiseLabel(ctx context.Context) string {
 	return kit.T(ctx, "poker.do.raise")
 }
 
+// wagers is all that the buttons of a turn to bet show.
+type wagers struct {
+	callLabel, raiseLabel string
+	money                 money
+	// raise is the smallest, or 0 if none is allowed.
+	call, raise          poker.Chips
+	bringIn, raisesAllIn bool
+}
+
+func (t *table) wagers(ctx context.Context, turn poker.Turn) wagers {
+	return wagers{t.callLabel(ctx, turn.Call), t.raiseLabel(ctx), t.money(), turn.Call, turn.MinRaise, turn.BringIn, turn.MinRaise == t.allIn()}
+}
+
 // size is a bet that one tap sets.
 type size struct {
 	label string
 	to    poker.Chips
 }
 
-func (t *table) sizes(ctx context.Context, turn poker.Turn) []size {
-	sizes := []size{{"½", t.hand.PotRaise(1, 2)}, {"¾", t.hand.PotRaise(3, 4)}, {kit.T(ctx, "poker.pot.only"), t.hand.PotRaise(1, 1)}}
+func (t *table) sizes(ctx context.Context, turn poker.Turn) [4]size {
+	half, threeQuarters, pot := size{"½", t.hand.PotRaise(1, 2)}, size{"¾", t.hand.PotRaise(3, 4)}, size{kit.T(ctx, "poker.pot.only"), t.hand.PotRaise(1, 1)}
 	if turn.MaxRaise < t.allIn() {
-		return append([]size{{kit.T(ctx, "poker.least"), turn.MinRaise}}, sizes...)
+		return [...]size{{kit.T(ctx, "poker.least"), turn.MinRaise}, half, threeQuarters, pot}
 	}
-	return append(sizes, size{kit.T(ctx, "poker.most"), turn.MaxRaise})
+	return [...]size{half, threeQuarters, pot, {kit.T(ctx, "poker.most"), turn.MaxRaise}}
 }
 
 func (t *table) mayShow() bool {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"parlor/engine/poker/card"
+	"parlor/engine/poker/hand"
 	"parlor/engine/poker/rank"
 	"parlor/views/kit"
 )
@@ -49,10 +50,16 @@ func handName(ctx context.Context, made rank.Made) string {
 		"first", rankWord(many, ranks[0]), "second", rankWord(many, ranks[min(1, len(ranks)-1)]), "all", strings.Join(signs, "-"))
 }
 
-// bestName names a player's hand, and their low if they have one.
-func (t *table) bestName(ctx context.Context, player int) string {
+// holding is a player's cards, and the board that they play with.
+type holding struct {
+	game        hand.Game
+	hole, board card.Set
+}
+
+// name names their hand, and their low if they have one.
+func (h holding) name(ctx context.Context) string {
 	var names []string
-	for _, made := range t.hand.Best(player) {
+	for _, made := range h.game.Best(h.hole, h.board) {
 		names = append(names, handName(ctx, made))
 	}
 	return strings.Join(names, " · ")

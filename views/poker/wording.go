@@ -185,9 +185,9 @@ func (t *table) seatNote(ctx context.Context, p poker.Player) string {
 	return ""
 }
 
-// aim tells in one sentence what wins this game, for someone who has never played it.
-func (t *table) aim(ctx context.Context) string {
-	if key := "poker.aim." + string(t.view.Game); kit.VisitOf(ctx).Language.Has(key) {
+// aim tells in one sentence what wins a game, for someone who has never played it.
+func aim(ctx context.Context, game hand.Game) string {
+	if key := "poker.aim." + string(game); kit.VisitOf(ctx).Language.Has(key) {
 		return kit.T(ctx, key)
 	}
 	return ""

@@ -121,6 +121,17 @@ func (g Game) Value(ranking rank.Ranking, hole, board card.Set) rank.Value {
 	return g.describe().value(ranking, hole, board)
 }
 
+// Best returns what a player's cards make with a board: the hand, and then the low if one qualifies.
+func (g Game) Best(hole, board card.Set) (hands []rank.Made) {
+	d := g.describe()
+	for _, ranking := range d.rankings {
+		if made := d.best(ranking, hole, board); made.Value > 0 {
+			hands = append(hands, made)
+		}
+	}
+	return hands
+}
+
 // MaxPlayers is the most that the deck can serve; it is 0 for an unknown game.
 func (g Game) MaxPlayers() int { return g.describe().maxPlayers() }
 

@@ -56,13 +56,7 @@ func (h *Hand) Player(i int) Player {
 // Best returns what a player's known cards make with the first board: the
 // hand, and then the low if one qualifies.
 func (h *Hand) Best(player int) []rank.Made {
-	var hands []rank.Made
-	for _, ranking := range h.game.rankings {
-		if made := h.game.best(ranking, h.seats[player].hole.set(), h.boards.cards[0].set()); made.Value > 0 {
-			hands = append(hands, made)
-		}
-	}
-	return hands
+	return h.setup.Game.Best(h.seats[player].hole.set(), h.boards.cards[0].set())
 }
 
 // seat holds no pointers, so that copying a hand's seats copies all they hold.
