@@ -55,9 +55,10 @@ func Avatar(seats []domain.SeatSnapshot, seat engine.Seat) Look {
 	if seat >= faces*faces {
 		return Portrait(seats[seat].Person()) // In such a crowd every look is taken.
 	}
+	var taken takenLooks
 	var last domain.Face
-	for _, face := range Faces(seats[:seat+1]) {
-		last = face
+	for i := range seats[:seat+1] {
+		last = taken.take(&seats[i])
 	}
 	return animal(last.Look(0))
 }
@@ -65,23 +66,31 @@ func Avatar(seats []domain.SeatSnapshot, seat engine.Seat) Look {
 // Faces yields the look that [Avatar] gives each person's seat.
 func Faces(seats []domain.SeatSnapshot) iter.Seq2[engine.Seat, domain.Face] {
 	return func(yield func(engine.Seat, domain.Face) bool) {
-		var taken [faces][faces]bool
+		var taken takenLooks
 		for i := range seats {
-			seat := &seats[i]
-			if seat.Vacant() || seat.IsBot() {
-				continue
-			}
-			shape, hue := seat.Face.Look(seat.Player)
-			for tries := 1; tries < faces*faces && taken[shape][hue]; tries++ {
-				if shape, hue = (shape+1)%faces, (hue+1)%faces; tries%faces == 0 {
-					hue = (hue + 3) % faces
-				}
-			}
-			if taken[shape][hue] = true; !yield(engine.Seat(i), domain.FaceOf(shape, hue)) {
+			if face := taken.take(&seats[i]); face != 0 && !yield(engine.Seat(i), face) {
 				return
 			}
 		}
 	}
+}
+
+// takenLooks are those of the seats so far, by shape and hue.
+type takenLooks [faces][faces]bool
+
+// take gives a person their own look or the next free one, and any other seat none.
+func (taken *takenLooks) take(seat *domain.SeatSnapshot) domain.Face {
+	if seat.Vacant() || seat.IsBot() {
+		return 0
+	}
+	shape, hue := seat.Face.Look(seat.Player)
+	for tries := 1; tries < faces*faces && taken[shape][hue]; tries++ {
+		if shape, hue = (shape+1)%faces, (hue+1)%faces; tries%faces == 0 {
+			hue = (hue + 3) % faces
+		}
+	}
+	taken[shape][hue] = true
+	return domain.FaceOf(shape, hue)
 }
 
 // Portrait draws a person away from any seat.

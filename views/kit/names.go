@@ -38,7 +38,7 @@ func Mention(ctx context.Context, seat domain.SeatSnapshot) string {
 // Isolate keeps a right-to-left name from reordering the words around it.
 func Isolate(name string) string {
 	rightToLeft := func(r rune) bool {
-		return unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
+		return r > unicode.MaxLatin1 && unicode.In(r, unicode.Hebrew, unicode.Arabic, unicode.Syriac, unicode.Thaana, unicode.Nko, unicode.Bidi_Control)
 	}
 	if strings.ContainsFunc(name, rightToLeft) {
 		return "\u2068" + name + "\u2069"

@@ -51,7 +51,7 @@ func (p tablePages) page(r *web.Request) error {
 	}
 	markPresent(r)
 	update := r.NewUpdate("table")
-	page, err := p.read(r, update, r.Invitation(), new(false))
+	page, err := p.read(r, update, waysInOf(r), new(false))
 	if err != nil {
 		return err
 	}
@@ -70,14 +70,22 @@ func (p tablePages) page(r *web.Request) error {
 	return r.Page(tableview.Page(page, append(elsewhere, calls...), live))
 }
 
+// waysIn lead other devices to a table. They are worked out once for a page or a stream, not at every move.
+type waysIn struct {
+	invitation invite.Invitation
+	tv         string
+}
+
+func waysInOf(r *web.Request) *waysIn { return &waysIn{r.Invitation(), r.Link("/tv")} }
+
 // read takes the table as its viewer may see it. covered says whether the page shows a cover already, and is kept true.
-func (p tablePages) read(r *web.Request, update *web.Update, invitation invite.Invitation, covered *bool) (tableview.Table, error) {
+func (p tablePages) read(r *web.Request, update *web.Update, ways *waysIn, covered *bool) (tableview.Table, error) {
 	if err := r.ActAsHolder(); err != nil {
 		return tableview.Table{}, err
 	}
 	snapshot, err := r.Table.Snapshot(r.Player)
 	update.Version, update.Clock, r.Visit().Memo = snapshot.Version, web.ClockOf(snapshot), r.Table.Memo()
-	page := tableview.Table{Snapshot: snapshot, Cover: r.Table.Cover(r.Holding), Screen: p.shelf.Screen(r.Table.Game().ID), Invitation: invitation, Watching: r.Query().Has("watch")}
+	page := tableview.Table{Snapshot: snapshot, Cover: r.Table.Cover(r.Holding), Screen: p.shelf.Screen(r.Table.Game().ID), Invitation: ways.invitation, Watching: r.Query().Has("watch")}
 	if page.Cover != nil {
 		page.View, page.Draft, page.Preview, page.Missed = nil, "", nil, nil
 		// Neither a cover that has long been up nor one in the background asks anew to pass the device on.
@@ -86,7 +94,7 @@ func (p tablePages) read(r *web.Request, update *web.Update, invitation invite.I
 		}
 	}
 	if *covered = page.Cover != nil; page.IsHost {
-		page.TVAddress = r.Link("/tv")
+		page.TVAddress = ways.tv
 	}
 	if page.Room = ""; r.Room != nil {
 		page.Room, page.HostsRoom = r.Room.Code(), r.Room.Hosts(r.Player.Device())
@@ -100,12 +108,12 @@ func (p tablePages) feeds(r *web.Request) ([]web.Feed, error) {
 }
 
 func (p tablePages) feed(r *web.Request) web.Feed {
-	invitation, covered := r.Invitation(), false
+	ways, covered := waysInOf(r), false
 	r.Visit().Path = r.TablePath() // Fragments that link back to their page must not name the stream or the form.
 	return web.Feed{
 		Name: "table",
 		Read: func(update *web.Update) (kit.Fragments, error) {
-			page, err := p.read(r, update, invitation, &covered)
+			page, err := p.read(r, update, ways, &covered)
 			if err != nil {
 				return nil, err
 			}

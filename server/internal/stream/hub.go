@@ -2,9 +2,7 @@ package stream
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 	"sync"
 
@@ -22,7 +20,7 @@ type Hub struct {
 	most int
 	// drawing takes the gathering of events to a few goroutines. It needs a deep stack, which each of
 	// thousands of streams would otherwise keep.
-	drawing chan func()
+	drawing chan *stream
 	// stopDrawing does no harm the second time.
 	stopDrawing func()
 	running     sync.WaitGroup
@@ -36,30 +34,16 @@ type Hub struct {
 
 // NewHub returns a hub for so many streams in all. Close must follow.
 func NewHub(most int) *Hub {
-	h := &Hub{most: most, drawing: make(chan func()), groups: map[string][]*context.CancelFunc{}}
+	h := &Hub{most: most, drawing: make(chan *stream), groups: map[string][]*context.CancelFunc{}}
 	h.stopDrawing = sync.OnceFunc(func() { close(h.drawing) })
 	for range mostDrawing {
 		go func() {
-			for draw := range h.drawing {
-				draw()
+			for s := range h.drawing {
+				s.gathered <- s.gather()
 			}
 		}()
 	}
 	return h
-}
-
-// inTurn runs draw on one of the hub's goroutines, and returns its error or its panic.
-func (h *Hub) inTurn(draw func() error) error {
-	done := make(chan error, 1)
-	h.drawing <- func() {
-		defer func() {
-			if reason := recover(); reason != nil {
-				done <- fmt.Errorf("panic: %v\n%s", reason, debug.Stack())
-			}
-		}()
-		done <- draw()
-	}
-	return <-done
 }
 
 // Close ends every stream, and returns when none is running.

@@ -3,8 +3,10 @@ package stream
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -69,10 +71,15 @@ type stream struct {
 	w                      http.ResponseWriter
 	control                *http.ResponseController
 	opened, ownsConnection bool
+	// beat is set while a heartbeat is due.
+	beat bool
+	// gathered is how the hub hands the stream back.
+	gathered chan error
 }
 
 func (h *Hub) newStream(w http.ResponseWriter, r *http.Request, plan *Plan) *stream {
 	s := &stream{hub: h, plan: plan, sources: make([]source, len(plan.Sources)), wake: make(chan struct{}, 1), w: w, control: http.NewResponseController(w)}
+	s.gathered = make(chan error, 1)
 	for i := range s.sources {
 		s.sources[i].Source, s.sources[i].wake = plan.Sources[i], s.wake
 	}
@@ -106,15 +113,15 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, plan Plan) error {
 	}
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
-	for beat := false; ; {
-		if more, err := s.send(ctx, beat); !more || r.Method == http.MethodHead {
+	for {
+		if more, err := s.send(ctx); !more || r.Method == http.MethodHead {
 			return err
 		}
 		select {
 		case <-s.wake:
-			beat = false
+			s.beat = false
 		case <-beats.C:
-			beat = true
+			s.beat = true
 		case <-ctx.Done():
 			return nil
 		}
@@ -136,8 +143,9 @@ func (s *stream) interruptAtEnd(ctx context.Context) (stop func()) {
 }
 
 // send writes all that is due at once, and reports whether the stream goes on.
-func (s *stream) send(ctx context.Context, beat bool) (more bool, err error) {
-	err = s.hub.inTurn(func() error { return s.gather(beat) })
+func (s *stream) send(ctx context.Context) (more bool, err error) {
+	s.hub.drawing <- s
+	err = <-s.gathered
 	text := s.events.text
 	s.events.text = nil
 	defer buffers.Put(text)
@@ -169,8 +177,13 @@ func (s *stream) write(text []byte) error {
 	return s.control.Flush()
 }
 
-// gather takes a buffer only when its turn comes, since thousands of streams may be waiting.
-func (s *stream) gather(beat bool) error {
+// gather runs on one of the hub's goroutines. It takes a buffer only then, since thousands of streams may be waiting.
+func (s *stream) gather() (err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			err = fmt.Errorf("panic: %v\n%s", reason, debug.Stack())
+		}
+	}()
 	s.events.text = buffers.Get().(*bytes.Buffer)
 	s.events.text.Reset()
 	for i := range s.sources {
@@ -181,7 +194,7 @@ func (s *stream) gather(beat bool) error {
 		}
 	}
 	switch {
-	case !beat:
+	case !s.beat:
 		return nil
 	case s.plan.Heartbeat == nil:
 		return s.events.comment()

@@ -112,7 +112,7 @@ func (e *edit) finish(before *state) {
 	e.keepDays()
 	e.change.Table, e.change.Pending = e.Table, e.pending()
 	e.change.Reports, e.change.Dealt, e.change.Notices = e.reports(), e.dealt(), e.notices(before)
-	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(e.Table, before.Table)
+	e.change.Rearranged = e.change.Rearranged || !reflect.DeepEqual(&e.Table, &before.Table)
 	if e.change.Rearranged {
 		e.change.Leavers = e.countedLeavers()
 	}
