@@ -53,13 +53,14 @@ func (m Match) Play(move Move, random *rand.Rand) (Match, error) {
 	}
 	next := m
 	for i, line := range lines {
+		// This comes first, since any other refusal could tell what was drawn.
+		if rolled := next.Len() > m.Len()+i; rolled {
+			return m, errLastLine.With("move", lines[i-1])
+		}
 		move.Text = line
 		text, err := next.check(move)
 		if err != nil {
 			return m, err
-		}
-		if rolled := next.Len() > m.Len()+i; rolled {
-			return m, errLastLine.With("move", lines[i-1])
 		}
 		if next, err = next.Advance(Line{Seat: move.Seat, Text: text, At: move.At, By: move.By}, random); err != nil {
 			return m, err

@@ -157,8 +157,10 @@ func TestHintsLeadToTheEndOfAGoodGame(t *testing.T) {
 func TestNobodyVisitsTheOfficeUntilItsCardsSuitThem(t *testing.T) {
 	match := transcript(t, nil, twoSeats)
 	for seed := range uint64(40) {
-		if _, err := match.Play(engine.Move{Seat: 1, Text: "office\nburn fly"}, seeded(seed)); err == nil {
-			t.Fatalf("try %d drew a Flying Switch, and the earlier ones cost nothing", seed)
+		_, err := match.Play(engine.Move{Seat: 1, Text: "office\nburn fly"}, seeded(seed))
+		// A refusal that told what was drawn would, over many tries, tell the cards that others hold.
+		if refusal, _ := errors.AsType[*engine.Error](err); refusal == nil || refusal.Code != "last-line" {
+			t.Fatalf("try %d gets “%v”", seed, err)
 		}
 	}
 }
