@@ -15,6 +15,9 @@ const (
 	mostItems = 10_000
 )
 
+// noBreakSpace stands for spaces in text that was copied from a web page.
+const noBreakSpace = "\u00a0"
+
 // passage is the text of one hand.
 type passage struct {
 	text string
@@ -43,6 +46,9 @@ func passages(file io.Reader, split splitter) iter.Seq[passage] {
 		}
 		for {
 			line, err := reader.ReadSlice('\n')
+			if bytes.Contains(line, []byte(noBreakSpace)) {
+				line = bytes.ReplaceAll(line, []byte(noBreakSpace), []byte(" "))
+			}
 			if whole {
 				line = bytes.TrimPrefix(line, []byte("\uFEFF"))
 				if at := split(line); at >= 0 {

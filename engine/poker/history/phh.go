@@ -14,7 +14,7 @@ import (
 var phhKey = regexp.MustCompile(`(?m)(^|[{,.])\s*["']?(variant|starting_stacks|blinds_or_straddles|actions)["']?\s*=`)
 
 // IsPHH recognises PHH by the start of a file.
-func IsPHH(head string) bool { return phhKey.MatchString(head) }
+func IsPHH(head string) bool { return phhKey.MatchString(strings.ReplaceAll(head, noBreakSpace, " ")) }
 
 // ReadPHH plays each hand of a .phh or .phhs file in UTF-8. A hand that breaks
 // the rules, or records another result than they give, comes with an error

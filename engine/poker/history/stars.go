@@ -13,7 +13,9 @@ import (
 var starsHeader = regexp.MustCompile(`PokerStars (?:Zoom |Home |Game |Hand )+#(\d+):`)
 
 // IsPokerStars recognises PokerStars' English text by the start of a file.
-func IsPokerStars(head string) bool { return starsHeader.MatchString(head) }
+func IsPokerStars(head string) bool {
+	return starsHeader.MatchString(strings.ReplaceAll(head, noBreakSpace, " "))
+}
 
 // ReadPokerStars plays each hand of a PokerStars history in UTF-8, as [ReadPHH]
 // does. A hand that was called off comes with [ErrCancelled].

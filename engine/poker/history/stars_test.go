@@ -27,10 +27,11 @@ func TestPokerStarsForms(t *testing.T) {
 		"plain":    starsSample,
 		"indented": strings.ReplaceAll(starsSample, "\n", " \r\n "),
 		"spaced":   strings.ReplaceAll(starsSample, "\n", "\n\n"),
+		"pasted":   strings.ReplaceAll(starsSample, " ", "\u00a0"),
 		"joined":   strings.ReplaceAll(starsSample, "\n\nPokerStars", "PokerStars"),
 	} {
 		hands, errs := readAll(ReadPokerStars, text)
-		if len(hands) != len(starsResults) {
+		if !IsPokerStars(text) || len(hands) != len(starsResults) {
 			t.Fatalf("%s: %d hands", form, len(hands))
 		}
 		for i, h := range hands {
