@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/net/html/charset"
 
@@ -74,7 +75,8 @@ func parseJpz(content []byte) (*jpz, error) {
 	// Clues come with HTML's entities, bare ampersands and unclosed line breaks.
 	decoder.Strict, decoder.Entity, decoder.AutoClose = false, xml.HTMLEntity, []string{"br", "hr", "img"}
 	decoder.CharsetReader = func(label string, decoded io.Reader) (io.Reader, error) {
-		if _, name := charset.Lookup(label); name == "" || name == "windows-1252" || strings.HasPrefix(name, "utf-") {
+		// An editor that saves the file as UTF-8 leaves the old label in it.
+		if _, name := charset.Lookup(label); utf8.Valid(content) || name == "" || name == "windows-1252" || strings.HasPrefix(name, "utf-") {
 			return decoded, nil
 		}
 		return charset.NewReaderLabel(label, bytes.NewReader(content[min(int(decoder.InputOffset()), len(content)):]))

@@ -53,6 +53,7 @@ func TestReadingJpz(t *testing.T) {
 		"UTF-16":             {utf16, catRunWords},
 		"Latin-1":            {editedJpz("UTF-8", "ISO-8859-1", "Pet", "Caf\xe9"), with("Pet", "Café")},
 		"Windows-1251":       {editedJpz("UTF-8", "windows-1251", "Pet", "\xca\xee\xf2"), with("Pet", "Кот")},
+		"saved again":        {editedJpz("UTF-8", "windows-1251", "Pet", "Кот"), with("Pet", "Кот")},
 		"markup":             {editedJpz("Pet", "<span><i>P</i>et</span><br>R&B&nbsp;&amp; <![CDATA[<b>1</b> < 2]]>"), with("Pet", "Pet R&B & 1 < 2")},
 		"a list of cells":    {editedJpz(first, `<word id="1"><cells x="1" y="1"/><cells x="2-3" y="1"/></word>`), catRunWords},
 		"a word backwards":   {editedJpz(`x="1-3" y="1"`, `x="3-1" y="1"`), with("CAT", "TAC")},
