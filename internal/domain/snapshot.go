@@ -160,6 +160,8 @@ type Summary struct {
 	Code   string
 	Game   string
 	Status Status
+	// Options are for naming the game. A long one is cut short.
+	Options engine.Options
 	// Seat is the player's. It is [engine.Spectator] for an import, and for a running game that they have left.
 	Seat engine.Seat
 	// Seats have Awaited set, but not Present.

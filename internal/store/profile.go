@@ -11,14 +11,14 @@ import (
 func (s *Store) History(ctx context.Context, player domain.PlayerID, skip, most int) (games []domain.PastGame, err error) {
 	var game domain.PastGame
 	var occupants []domain.Occupant
-	err = s.each(ctx, []any{&game.Code, &game.Game, &game.Round, &game.Seat, asTime{&game.Updated}, asJSON{&occupants}, asJSON{&game.Result}, &game.Save}, func() {
+	err = s.each(ctx, []any{&game.Code, &game.Game, &game.Round, &game.Seat, asTime{&game.Updated}, asJSON{&occupants}, asJSON{&game.Result}, &game.Save, asJSON{&game.Options}}, func() {
 		game.Status, game.Seats, game.Result = domain.Over, domain.SeatSnapshots(occupants), game.Result.Normalized()
 		games = append(games, game)
 		game, occupants = domain.PastGame{}, nil // JSON would be read into the last row's slices.
 	}, `SELECT code, game, mine.round, mine.seat, mine.ended_at, `+presentSeats+`,
 			(SELECT json_group_array(json_object('score', score, 'place', place, 'side', side, 'winnings', json_object('cents', cents, 'currency', currency)) ORDER BY seat)
 				FROM results WHERE table_id = id AND round = mine.round),
-			coalesce((SELECT outcome FROM saves WHERE saves.table_id = id), '')
+			coalesce((SELECT outcome FROM saves WHERE saves.table_id = id), ''), `+shortOptions+`
 		FROM results AS mine JOIN rounds USING (table_id, round) JOIN tables ON id = mine.table_id
 		WHERE mine.player = ? AND mine.place > 0 ORDER BY mine.ended_at DESC, mine.table_id DESC, mine.round DESC LIMIT ? OFFSET ?`, player, most, skip)
 	return games, err

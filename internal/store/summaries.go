@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	summaryTerms  = `terms ->> 'halted' IS NOT NULL, ` + isOverDays + `, terms -> 'days', terms -> 'proposal'`
+	// shortOptions leaves the bulk of a deck or a crossword in the database.
+	shortOptions  = `(SELECT json_group_object(key, substr(value, 1, 16)) FROM json_each(terms, '$.options') WHERE key IS NOT NULL)`
+	summaryTerms  = `terms ->> 'halted' IS NOT NULL, ` + isOverDays + `, terms -> 'days', terms -> 'proposal', ` + shortOptions
 	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at, ` + summaryTerms + ` FROM seats JOIN tables ON id = table_id WHERE player = ? AND ` + isNoSave + ` `
 	// leftSelect reads the tables that a player has left, and still counts at.
 	leftSelect = `SELECT id, code, game, status, -1, awaited, updated_at, ` + summaryTerms + ` FROM leavers JOIN tables ON id = table_id WHERE player = ? `
@@ -57,7 +59,10 @@ func (s *Store) summaries(ctx context.Context, query string, player domain.Playe
 		days        *domain.Days
 	}
 	found, err := list(ctx, s, func(r *row) []any {
-		return []any{&r.id, &r.Code, &r.Game, &r.Status, &r.Seat, &r.awaited, asTime{&r.Updated}, &r.Halted, &r.OverDays, asJSON{&r.days}, asJSON{&r.Proposal}}
+		return []any{
+			&r.id, &r.Code, &r.Game, &r.Status, &r.Seat, &r.awaited, asTime{&r.Updated},
+			&r.Halted, &r.OverDays, asJSON{&r.days}, asJSON{&r.Proposal}, asJSON{&r.Options},
+		}
 	}, query, player)
 	if err != nil {
 		return nil, err

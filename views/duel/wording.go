@@ -97,10 +97,21 @@ func (t *table) news(ctx context.Context) string {
 // OwnName calls no game a duel in which nobody fought.
 func (Screen) OwnName(ctx context.Context, snapshot domain.Snapshot) string {
 	const miniSide = 5
-	switch view := tableOf(snapshot).view; {
-	case !view.Together:
+	view := tableOf(snapshot).view
+	return ownName(ctx, view.Together, view.Width > 0 && max(view.Width, view.Height) <= miniSide)
+}
+
+// ListedName takes any crossword from a file for a large one.
+func (Screen) ListedName(ctx context.Context, options engine.Options) string {
+	mini := duel.SoloMini()
+	return ownName(ctx, options["mode"] == mini["mode"], options["size"] == mini["size"] && options["crossword"] == "")
+}
+
+func ownName(ctx context.Context, together, mini bool) string {
+	switch {
+	case !together:
 		return ""
-	case view.Width > 0 && max(view.Width, view.Height) <= miniSide:
+	case mini:
 		return kit.T(ctx, "puzzle.mini.name")
 	}
 	return kit.T(ctx, "duel.verdict.heading")

@@ -3,6 +3,7 @@
 package home
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -59,12 +60,16 @@ func (h Home) groups() (awaiting, shown, folded []domain.Summary) {
 
 func isOver(game domain.Summary) bool { return game.Status == domain.Over }
 
-func summaryTitle(ctx context.Context, game domain.Summary) string {
+func summaryTitle(ctx context.Context, shelf screen.Shelf, game domain.Summary) string {
+	name := kit.GameName(ctx, game.Game)
+	if own, ok := shelf.Screen(game.Game).(screen.WithOwnName); ok {
+		name = cmp.Or(own.ListedName(ctx, game.Options), name)
+	}
 	names, count := kit.MentionAll(ctx, game.Seats, func(seat engine.Seat) bool { return seat != game.Seat })
 	if count == 0 {
-		return kit.GameName(ctx, game.Game)
+		return name
 	}
-	return kit.T(ctx, "home.with", "game", kit.GameName(ctx, game.Game), "names", names)
+	return kit.T(ctx, "home.with", "game", name, "names", names)
 }
 
 func summaryState(ctx context.Context, game domain.Summary) string {

@@ -379,7 +379,7 @@ func GameRow(shelf screen.Shelf, game domain.Summary) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = WordedRow(shelf, game, summaryTitle(ctx, game), summaryState(ctx, game)+timeLeft(ctx, game)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = WordedRow(shelf, game, summaryTitle(ctx, shelf, game), summaryState(ctx, game)+timeLeft(ctx, game)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -34,6 +34,8 @@ type WithRecap interface {
 type WithOwnName interface {
 	// OwnName says what is played at this table. If it is empty, the frame names the game.
 	OwnName(ctx context.Context, snapshot domain.Snapshot) string
+	// ListedName does so in a player's lists, which know only the options.
+	ListedName(ctx context.Context, options engine.Options) string
 }
 
 // WithFinalScore is a [Screen] whose podium shows something other than points, such as a time.
