@@ -102,6 +102,17 @@ func (r reader) lookEverywhere(name string) {
 	}
 }
 
+// lookAtResult checks a game's result, whose buttons must leave the verdict in sight.
+func (r reader) lookAtResult(name string) {
+	r.T.Helper()
+	r.Eval(`() => { for (const dialog of document.querySelectorAll("dialog")) dialog.close(); document.getElementById("result-card").showModal() }`)
+	r.look(name)
+	if r.Eval(`() => { const a = document.getElementById("verdict").getBoundingClientRect(), b = document.querySelector(".result-actions").getBoundingClientRect();
+		return a.bottom > b.top && a.right > b.left }`).Value.Bool() {
+		r.T.Errorf("%s, %d px wide: the buttons cover the verdict", name, r.Screen.Width)
+	}
+}
+
 // read opens a page and checks all of it.
 func (r reader) read(name, path string) {
 	r.T.Helper()

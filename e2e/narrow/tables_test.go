@@ -129,6 +129,7 @@ func (s sitting) show(r reader, players []*harness.Client) {
 		}
 	}
 	r.read(s.name+"-over", "/t/"+table.Code)
+	r.turned(func() { r.lookAtResult(s.name + "-result") })
 	for _, page := range s.pages {
 		r.read(s.name+"-"+page, "/t/"+table.Code+"/"+page)
 		r.turned(func() { r.look(s.name + "-" + page) })
@@ -161,5 +162,25 @@ func (s sitting) advance(table harness.Staged, choice int) {
 	_ = json.Unmarshal(state.View, &view) // Only the party games have these.
 	if !send(table.Players[0], "next "+view.Key+view.Step, state.Seq) && !send(table.Players[0], "skip "+view.Key, state.Seq) {
 		time.Sleep(20 * time.Millisecond)
+	}
+}
+
+func TestFourAtTilesFitWithHighScoresAndAChallenge(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	r, guests := newReader(p), p.Guests(4)
+	for _, minutes := range []int{0, 25} {
+		table := harness.Stage("tiles", harness.Fields{"challenge": "double", "lookup": true, "minutes": minutes}, guests...)
+		first := table.OnTurn()
+		first.PlayHint(table.Code)
+		for offer, viewer := range map[string]*harness.Client{"[data-open=tiles-challenge]": table.OnTurn(), ".player-action": first} {
+			r.SignIn(viewer)
+			r.Visit("/t/" + table.Code)
+			r.See(offer)
+			r.Eval(`() => { for (const score of document.querySelectorAll(".player-score > span")) score.firstChild.data = "388 " }`)
+			name := fmt.Sprint("tiles-four-", minutes, "-", viewer == first)
+			r.look(name)
+			r.turned(func() { r.look(name) })
+		}
 	}
 }
