@@ -217,7 +217,7 @@ func RoomPage(room domain.Room, shelf screen.Shelf, games []domain.AlbumEntry) t
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout.Site(layout.Page{Title: kit.T(ctx, "album.title"), Styles: []string{"css/home.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout.Site(layout.Page{Title: kit.T(ctx, "album.title"), Styles: []string{"css/album.css"}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var4), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
