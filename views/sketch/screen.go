@@ -71,7 +71,8 @@ func (Screen) TVAssets() []string {
 func (Screen) TV(snapshot domain.Snapshot) screen.Parts {
 	t := tableOf(snapshot)
 	parts := screen.Parts{Board: waitingRoom(t), Status: status(t), Score: t.score}
-	if t.view.Phase == sketch.Showing {
+	// The last book stays open until the result covers it.
+	if t.view.Phase == sketch.Showing || t.view.Phase == sketch.Over && len(t.view.Books) > 0 {
 		parts.Board = kit.Cached(t.spread(0), openBook)
 	}
 	return parts

@@ -43,6 +43,9 @@ func TestEveryStateOfAGame(t *testing.T) {
 			golden.Check(t, fmt.Sprint(view.Phase, "-", view.Key), golden.Render(t, i18n.English, phone.Status, phone.Board, phone.Hand))
 		}
 		if match.Over() {
+			if strings.Contains(boards(t, match, i18n.English), "sketch-steps") {
+				t.Error("the television explains a game that is over")
+			}
 			return
 		}
 		move := engine.Move{Seat: match.Turns()[0].Seat, Text: "next " + view.Key, Host: true}
