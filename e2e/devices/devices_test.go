@@ -63,10 +63,7 @@ func TestFriendsVouchForANewPhone(t *testing.T) {
 	eve.Reload()
 	eve.Miss(".call")
 	ann.Tap(".call .primary")
-	spare.See("#tiles-rack")
-	if got := spare.Text("#tiles-rack"); got != rack {
-		t.Errorf("the new phone has the rack %q, want %q", got, rack)
-	}
+	spare.Until("the rack "+rack, `(rack) => rack && document.querySelector("#tiles-rack")?.innerText === rack`, rack)
 
 	spare.Visit("/me")
 	spare.See(".pass", "in one room only")

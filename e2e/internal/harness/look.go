@@ -39,16 +39,19 @@ func (d *Device) Until(what, function string, args ...any) {
 const FindVisible = `(selector, text = "") => [...document.querySelectorAll(selector)].find(
 	(e) => e.checkVisibility({ visibilityProperty: true }) && (e.textContent + " " + (e.ariaLabel ?? "")).includes(text))`
 
+// parsed begins a function that says nothing of a page until all of it is there.
+const parsed = `(...args) => document.readyState !== "loading" && `
+
 // See waits for a visible element, optionally one that holds a text.
 func (d *Device) See(selector string, text ...string) {
 	d.T.Helper()
-	d.Until(fmt.Sprint(selector, text), FindVisible, selector, strings.Join(text, ""))
+	d.Until(fmt.Sprint(selector, text), parsed+`(`+FindVisible+`)(...args)`, selector, strings.Join(text, ""))
 }
 
 // Miss waits until no such element is visible.
 func (d *Device) Miss(selector string, text ...string) {
 	d.T.Helper()
-	d.Until(fmt.Sprint("the end of ", selector, text), `(...args) => !(`+FindVisible+`)(...args)`, selector, strings.Join(text, ""))
+	d.Until(fmt.Sprint("the end of ", selector, text), parsed+`!(`+FindVisible+`)(...args)`, selector, strings.Join(text, ""))
 }
 
 // Text returns the first matching element's text, without waiting.
