@@ -249,3 +249,24 @@ func TestAPhoneThatIsHandedOverLockedShowsNoHand(t *testing.T) {
 	s.SetOffline(false)
 	s.covered("Pass the phone to Bo")
 }
+
+func TestPassingThePhoneKeepsWhatWasJustTyped(t *testing.T) {
+	t.Parallel()
+	p := harness.Start(t)
+	for game, field := range map[string]string{"sketch": "[name=phrase]", "quips": "[name=answer]"} {
+		s := sharePhone(p, game, harness.Fields{"seats": 3})
+		p.NewClient("Cy").Act(s.code, "join", nil)
+		s.Visit("/t/" + s.code)
+		s.take("Ann")
+		s.See(field)
+		// A hand would leave the page time to save by itself.
+		s.Eval(`(selector) => {
+			const field = document.querySelector(selector);
+			field.value = "half a thought";
+			field.dispatchEvent(new Event("input", { bubbles: true }));
+			document.querySelector('#controls [action$="/cover"]').requestSubmit();
+		}`, field)
+		s.take("Ann")
+		s.Until("the words", `(selector) => document.querySelector(selector)?.value === "half a thought"`, field)
+	}
+}

@@ -2,7 +2,7 @@
 
 import { letterOf } from "../letters.js";
 import { tableTime } from "../live/clock.js";
-import { onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
+import { onInterruption, onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
 import { loadEarnings } from "../puzzle/earned.js";
 import { openDialog } from "../ui.js";
 import { bringIn, zoomed, zoomTo } from "../zoom.js";
@@ -327,10 +327,9 @@ document.addEventListener("visibilitychange", () => {
   // The server forgets the cursor of someone who was away.
   pointedAt = "";
   refresh();
-  if (document.hidden) saveNow();
-  else point();
+  if (!document.hidden) point();
 });
-addEventListener("pagehide", saveNow);
+onInterruption(saveNow);
 refresh();
 onUpdate(loadEarnings);
 loadEarnings();

@@ -36,6 +36,8 @@ const inherited = new Set();
 const outcomes = new WeakMap();
 /** @type {(() => void)[]} */
 const listeners = [];
+/** @type {(() => void)[]} */
+const savers = [];
 /** @type {((value?: unknown) => void)[]} Those who wait for the next update. */
 const waiters = [];
 let leaving = false;
@@ -75,6 +77,13 @@ export function unsentEntries(about) {
  */
 export function saveDraft(draft, { about, ofTurn } = {}) {
   enqueue("draft", connection.url("draft"), { draft, ...(ofTurn && { turn: "1" }) }, about).then(notify);
+}
+
+/** @param {() => void} save Saves a draft that was put off. It is called before the page is hidden or left, or sends a form that may cover it. */
+export function onInterruption(save) {
+  savers.push(save);
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", () => document.hidden && save());
 }
 
 /** @param {string | undefined} about What the draft that is still on its way, perhaps from an earlier page, was saved as. */
@@ -247,7 +256,10 @@ function notify() {
 
 guardTaps();
 handleQuestions();
-handleForms(post);
+handleForms((url, fields) => {
+  for (const save of savers) save();
+  return post(url, fields);
+});
 adoptRequests();
 for (const list of document.querySelectorAll("[data-follow]")) list.scrollTop = list.scrollHeight;
 if (liveStart) {

@@ -1,6 +1,6 @@
 // Hands in an answer, and saves it as it is typed so that a time-out or a reload keeps it.
 
-import { onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
+import { onInterruption, onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
 
 const SAVE_MS = 400;
 /** @type {HTMLTextAreaElement | undefined} A field that was typed in since it was saved. */
@@ -23,7 +23,7 @@ document.addEventListener("input", ({ target }) => {
   if (field && !unsaved) setTimeout(save, SAVE_MS);
   unsaved = field ?? unsaved;
 });
-addEventListener("pagehide", save);
+onInterruption(save);
 
 document.addEventListener("keydown", (event) => {
   const field = answerField(event.target);

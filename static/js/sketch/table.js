@@ -1,6 +1,6 @@
 // Hands in a phrase or a drawing, and saves it as it grows so that a time-out or a reload keeps it.
 
-import { onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
+import { onInterruption, onUpdate, saveDraft, send, unsentDraft } from "../live/page.js";
 import { Pad } from "./pad.js";
 import { read, spell } from "./strokes.js";
 
@@ -76,8 +76,7 @@ async function takeUpTask() {
 }
 
 document.addEventListener("input", ({ target }) => target === task?.phrase && saveSoon());
-addEventListener("pagehide", save);
-document.addEventListener("visibilitychange", save);
+onInterruption(save);
 
 document.addEventListener("keydown", (event) => {
   if (event.target === task?.phrase && event.key === "Enter" && !event.isComposing) task?.requestSubmit();
