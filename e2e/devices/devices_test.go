@@ -42,7 +42,7 @@ func TestFriendsVouchForANewPhone(t *testing.T) {
 	ann.Visit(page)
 	sam, cy := comeIn(p, page, "Sam"), comeIn(p, page, "Cy")
 	host.Must("POST", "/rooms/"+room.Code+"/tables", harness.Fields{"game": "tiles", "players": []int{1, 2}}, &game)
-	sam.See("#tiles-rack")
+	sam.See("#tiles-rack > *") // The script fills it.
 	rack, own := sam.Text("#tiles-rack"), sam.Client()
 	private := own.Create("tiles", nil)
 	sam.CloseTab()
