@@ -21,12 +21,22 @@ func (b *bench) history() error {
 	if err := errors.Join(annErr, boErr); err != nil {
 		return err
 	}
+	session, err := signInAsOwner(ann)
+	if err != nil {
+		return err
+	}
+	// So many games are more than the default quota.
+	if _, err := ann.fetch("POST", "/admin/policy", session, []byte("game_days=0&guest_days=0&quota_mb=1000")); err != nil {
+		return err
+	}
 	stored := 0
 	for _, games := range []int{10_000, 100_000} {
+		used := server.cpu()
 		code, err := finishGames(server, ann, bo, games-stored)
 		if err != nil {
 			return err
 		}
+		fmt.Printf("up to %d games: %.1f ms of CPU to play one\n", games, (server.cpu()-used).Seconds()*1000/float64(games-stored))
 		stored = games
 		server.stop()
 		restarted, err := b.serve(server.data)
@@ -68,17 +78,25 @@ func finishGames(server *process, ann, bo *guest, games int) (string, error) {
 	return codes[0], err
 }
 
+// signInAsOwner returns the header of a session.
+func signInAsOwner(as *guest) (string, error) {
+	signIn, err := as.open("POST", "/admin/sign-in", "", []byte(url.Values{"password": {adminPassword}}.Encode()))
+	if err != nil {
+		return "", err
+	}
+	if err := signIn.Body.Close(); err != nil || len(signIn.Cookies()) == 0 {
+		return "", fmt.Errorf("cannot sign in: %s", signIn.Status)
+	}
+	return fmt.Sprintf("Cookie: %s=%s\r\n", signIn.Cookies()[0].Name, signIn.Cookies()[0].Value), nil
+}
+
 // timePages visits as a player who is the server's owner too.
 func timePages(as *guest, pages []string) error {
 	defer as.close()
-	signIn, err := as.open("POST", "/admin/sign-in", "", []byte(url.Values{"password": {adminPassword}}.Encode()))
+	session, err := signInAsOwner(as)
 	if err != nil {
 		return err
 	}
-	if err := signIn.Body.Close(); err != nil || len(signIn.Cookies()) == 0 {
-		return fmt.Errorf("cannot sign in: %s", signIn.Status)
-	}
-	session := fmt.Sprintf("Cookie: %s=%s\r\n", signIn.Cookies()[0].Name, signIn.Cookies()[0].Value)
 	for _, path := range pages {
 		var took delays
 		for range 50 {

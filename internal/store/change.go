@@ -180,7 +180,7 @@ func (tx *transaction) saveTable(table domain.Table, played bool) {
 		save(engine.Spectator, domain.Occupant{Player: table.Host})
 	}
 	tx.exec(`UPDATE sittings SET came = NULL WHERE table_id = ?1 AND came IS NOT NULL
-		AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = ?1 AND player = sittings.player)`, table.ID)
+		AND player NOT IN (SELECT coalesce(player, 0) FROM seats WHERE table_id = ?1)`, table.ID)
 }
 
 func (tx *transaction) saveDraft(table int64, seat engine.Seat, draft string) {

@@ -66,7 +66,7 @@ func (tx *transaction) saveCharge(table int64, charge Charge) {
 func (s *Store) Storage(ctx context.Context, player domain.PlayerID) (storage domain.Storage, err error) {
 	var policy domain.Policy
 	err = s.each(ctx, []any{asJSON{&policy}, &storage.Used}, func() { storage.Quota = policy.Quota() },
-		`SELECT policy, (SELECT coalesce(sum(bytes), 0) FROM charges WHERE player = ?) FROM server`, player)
+		`SELECT policy, coalesce((SELECT charged FROM players WHERE id = ?), 0) FROM server`, player)
 	return storage, err
 }
 

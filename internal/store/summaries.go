@@ -13,9 +13,12 @@ const (
 	shortOptions  = `(SELECT json_group_object(key, substr(value, 1, 16)) FROM json_each(terms, '$.options') WHERE key IS NOT NULL)`
 	summaryTerms  = `terms ->> 'halted' IS NOT NULL, ` + isOverDays + `, terms -> 'days', terms -> 'proposal', ` + shortOptions
 	summarySelect = `SELECT id, code, game, status, seat, awaited, updated_at, ` + summaryTerms + ` FROM seats JOIN tables ON id = table_id WHERE player = ? AND ` + isNoSave + ` `
-	// leftSelect reads the tables that a player has left, and still counts at.
-	leftSelect = `SELECT id, code, game, status, -1, awaited, updated_at, ` + summaryTerms + ` FROM leavers JOIN tables ON id = table_id WHERE player = ? `
-	isMyTurn   = `(awaited >> seat) & 1`
+	// leftSelect reads the tables that a player has left, and still counts at: of the finished ones, the last ten.
+	leftSelect = `SELECT id, code, game, status, -1, awaited, updated_at, ` + summaryTerms + ` FROM (
+		SELECT table_id, ended_at FROM leavers WHERE player = ?1 AND ended_at IS NULL
+		UNION ALL SELECT * FROM (SELECT table_id, ended_at FROM leavers WHERE player = ?1 ORDER BY ended_at DESC LIMIT 10) WHERE ended_at IS NOT NULL
+	) JOIN tables ON id = table_id `
+	isMyTurn = `(awaited >> seat) & 1`
 )
 
 // Awaiting lists the tables at which it is a player's turn, the longest wait first.

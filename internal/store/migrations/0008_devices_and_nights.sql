@@ -150,6 +150,19 @@ CREATE TABLE charges (
     PRIMARY KEY (player, table_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX charges_by_table ON charges (table_id);
+-- The sum of a player's charges. Triggers keep it, since charges also go when their table does.
+ALTER TABLE players ADD COLUMN charged INTEGER NOT NULL DEFAULT 0;
+-- +goose StatementBegin
+CREATE TRIGGER charge_added AFTER INSERT ON charges BEGIN
+    UPDATE players SET charged = charged + new.bytes WHERE id = new.player;
+END;
+CREATE TRIGGER charge_changed AFTER UPDATE OF bytes ON charges BEGIN
+    UPDATE players SET charged = charged + new.bytes - old.bytes WHERE id = new.player;
+END;
+CREATE TRIGGER charge_deleted AFTER DELETE ON charges BEGIN
+    UPDATE players SET charged = charged - old.bytes WHERE id = old.player;
+END;
+-- +goose StatementEnd
 -- by_host is set for a television that one of its room's own hosts paired. Only that may show the Wi-Fi code.
 ALTER TABLE screens ADD COLUMN by_host INTEGER NOT NULL DEFAULT 1;
 -- What friends type in place of a link. Each leads to a room, or else to a table.
