@@ -270,3 +270,24 @@ func TestPassingThePhoneKeepsWhatWasJustTyped(t *testing.T) {
 		s.Until("the words", `(selector) => document.querySelector(selector)?.value === "half a thought"`, field)
 	}
 }
+
+func TestAMoveThatPassesThePhoneKeepsThePencilMarks(t *testing.T) {
+	t.Parallel()
+	s := sharePhone(harness.Start(t), "duel", harness.Fields{"crossword": harness.DuelGrid})
+	s.finishTurn(bosID, "letter 2D")
+	s.Visit("/t/" + s.code)
+	s.take("Ann")
+	s.See("#duel[data-mine]")
+	harness.DuelPlayer{Device: s.Device}.Choose("5A")
+	// The first key is saved at once, and the others come in the pause after that.
+	s.Eval(`async () => {
+		const press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+		press("b");
+		await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 20)));
+		[..."cdfg", "Enter"].forEach(press);
+	}`)
+	s.take("Bo")
+	s.finishTurn(bosID, "letter 2D")
+	s.take("Ann")
+	s.See(".duel-pencil", "G")
+}

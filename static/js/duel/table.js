@@ -214,6 +214,7 @@ function erase(now) {
 async function play(move, cells) {
   if (submitted) return;
   [submitted, sent] = [cursor.name, cells];
+  saveNow(); // On a shared phone, the move may bring the cover.
   const outcome = await send("moves", { move });
   const stayed = cursor.name === submitted;
   [submitted, sent] = ["", []];
