@@ -67,7 +67,9 @@ func (s *Store) RoomListings(ctx context.Context, skip, most int) ([]domain.Room
 func (s *Store) PlayerEntries(ctx context.Context, text string, skip, most int) ([]domain.PlayerEntry, error) {
 	return list(ctx, s, func(e *domain.PlayerEntry) []any {
 		return []any{&e.ID, &e.Name, &e.Face, asTime{&e.Seen}, &e.Tables, &e.Organiser, &e.Stored}
-	}, `SELECT id, name, face, seen_at, (SELECT count(*) FROM seats WHERE player = players.id), id IN (SELECT player FROM organisers), charged
+	}, `SELECT id, name, face, seen_at,
+			(SELECT count(*) FROM seats WHERE player = players.id) + (SELECT count(*) FROM leavers WHERE player = players.id),
+			id IN (SELECT player FROM organisers), charged
 		FROM players WHERE name GLOB ? ORDER BY seen_at DESC, id DESC LIMIT ? OFFSET ?`, anyCase(text), most, skip)
 }
 
