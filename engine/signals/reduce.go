@@ -34,7 +34,7 @@ func (r rules) Reduce(before state, line engine.Line) (state, error) {
 	if err != nil {
 		return before, err
 	}
-	s.fillRoles()
+	s.fillRoles(false)
 	if s.phase != before.phase || s.turns != before.turns || s.clueGiver() != before.clueGiver() {
 		s.step, s.since, s.missed = s.step+1, line.At, 0
 	}

@@ -100,9 +100,7 @@ type state struct {
 	starter, team, winner Sign
 	turns                 int
 	signallers            [2]engine.Seat
-	// lateMaySignal is set only while a host has a latecomer appointed.
-	lateMaySignal bool
-	clue          Clue
+	clue                  Clue
 	// missed counts how often those who are awaited have been found gone, since the last clue or card.
 	missed int
 	events []Event

@@ -86,11 +86,11 @@ func (s state) candidates(team Sign) []engine.Seat {
 
 // nextSignaller is whoever last offered to, or else has gone longest without. A bot
 // signals for a person who is alone with bots, since it understands few clues. A latecomer needs a host.
-func (s state) nextSignaller(team Sign) engine.Seat {
+func (s state) nextSignaller(team Sign, byHost bool) engine.Seat {
 	candidates := s.candidates(team)
 	people := len(slices.DeleteFunc(slices.Clone(candidates), func(seat engine.Seat) bool { return s.players[seat].bot }))
 	candidates = slices.DeleteFunc(candidates, func(seat engine.Seat) bool {
-		return s.players[seat].late && !s.players[seat].bot && !s.lateMaySignal
+		return s.players[seat].late && !s.players[seat].bot && !byHost
 	})
 	if len(candidates) == 0 {
 		return nobody
@@ -112,7 +112,7 @@ func (s *state) showKey(seat engine.Seat) {
 }
 
 // appoint replaces a team's signaller who is gone: by one who knows the key, or else by a guesser who can be spared.
-func (s *state) appoint(team Sign) {
+func (s *state) appoint(team Sign, byHost bool) {
 	signaller := &s.signallers[team.index()]
 	knowing := s.seats(func(p player) bool { return p.team == team && p.canSignal() })
 	switch {
@@ -120,9 +120,13 @@ func (s *state) appoint(team Sign) {
 		return
 	case len(knowing) > 0:
 		*signaller = knowing[0]
-	case len(s.candidates(team)) > 1 && s.nextSignaller(team) != nobody:
-		*signaller = s.nextSignaller(team)
-		s.showKey(*signaller)
+	case len(s.candidates(team)) > 1:
+		next := s.nextSignaller(team, byHost)
+		if next == nobody {
+			return
+		}
+		*signaller = next
+		s.showKey(next)
 	default:
 		return
 	}
@@ -143,20 +147,20 @@ func (s state) clueGiver() engine.Seat {
 }
 
 // fillRoles keeps the game going after any line. A signaller is replaced only when
-// their clue is due, since nobody who takes over can guess again.
-func (s *state) fillRoles() {
+// their clue is due, since nobody who takes over can guess again. byHost lets a latecomer take over.
+func (s *state) fillRoles(byHost bool) {
 	if s.phase == LiningUp && min(len(s.members(Sun)), len(s.members(Moon))) < fewestInTeam {
 		s.phase, s.due, s.signallers = Gathering, "", [2]engine.Seat{nobody, nobody}
 	}
 	if s.phase == LiningUp {
-		s.signallers = [2]engine.Seat{s.nextSignaller(Sun), s.nextSignaller(Moon)}
+		s.signallers = [2]engine.Seat{s.nextSignaller(Sun, byHost), s.nextSignaller(Moon, byHost)}
 	}
 	if s.playing() && len(s.guessers(s.team)) == 0 && len(s.guessers(s.team.Rival())) > 0 {
 		s.endTurn()
 	}
 	if s.phase == Signalling {
-		if s.appoint(s.team); s.clueGiver() == nobody {
-			s.appoint(s.team.Rival())
+		if s.appoint(s.team, byHost); s.clueGiver() == nobody {
+			s.appoint(s.team.Rival(), byHost)
 		}
 	}
 }
@@ -168,12 +172,10 @@ func (s state) replaced() (next state, ok bool) {
 		return s, false
 	}
 	s.players = slices.Clone(s.players)
-	if seat := s.clueGiver(); seat != nobody {
+	seat := s.clueGiver()
+	if seat != nobody {
 		s.players[seat].away = true
-	} else {
-		s.lateMaySignal = true
 	}
-	s.fillRoles()
-	s.lateMaySignal = false
+	s.fillRoles(seat == nobody)
 	return s, s.clueGiver() != nobody
 }
