@@ -6,17 +6,13 @@ import (
 	"parlor/e2e/internal/harness"
 )
 
-func travel(d *harness.Device, steps int) {
-	d.Eval(`(steps) => { setTimeout(() => history.go(steps)) }`, steps)
-}
-
 // backCloses presses Back, which must close one dialog and leave the page where it is.
 func backCloses(d *harness.Device, dialog string) {
 	d.T.Helper()
 	const where = `() => [performance.timeOrigin, location.href, scrollY].join()`
 	d.See(dialog + ":modal")
 	before := d.Eval(where).Value.Str()
-	travel(d, -1)
+	d.Travel(-1)
 	d.Miss(dialog + ":modal")
 	if after := d.Eval(where).Value.Str(); after != before {
 		d.T.Fatalf("Back at %s went from %s to %s", dialog, before, after)
@@ -25,7 +21,7 @@ func backCloses(d *harness.Device, dialog string) {
 
 func arrives(d *harness.Device, steps int, path string) {
 	d.T.Helper()
-	travel(d, steps)
+	d.Travel(steps)
 	d.Until(path, `(path) => location.pathname === path && document.readyState === "complete"`, path)
 }
 

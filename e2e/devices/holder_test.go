@@ -148,7 +148,7 @@ func TestEveryGameKeepsItsSecretsOnASharedPhone(t *testing.T) {
 			s.See(".held-note", "Bo")
 			s.Follow(".games .paper")
 			bosOwn()
-			s.LeavePage(func() { s.Eval(`() => { setTimeout(() => history.go(-2), 50) }`) })
+			s.LeavePage(func() { s.Travel(-2) })
 			bosOwn()
 		})
 	}

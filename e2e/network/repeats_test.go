@@ -18,7 +18,7 @@ func goBack(d *harness.Device) {
 	d.T.Helper()
 	// A page that the browser kept whole would still be marked as left.
 	d.Eval(`() => addEventListener("pageshow", () => { window.left = false })`)
-	d.LeavePage(func() { d.Eval(`() => { setTimeout(() => history.back()) }`) })
+	d.LeavePage(func() { d.Travel(-1) })
 }
 
 func countTables(c *harness.Client) int {

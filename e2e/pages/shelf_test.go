@@ -33,10 +33,10 @@ func TestTheShelfSaysWhatWeCanPlayNow(t *testing.T) {
 	d.Inspect("shelf-narrowed")
 	d.Tap("[data-open=ways-tournament]")
 	d.See("#ways-tournament:modal")
-	d.Eval(`() => history.back()`)
+	d.Travel(-1)
 	d.Miss("#ways-tournament:modal")
 	d.Follow("[form=new-realcards].primary")
-	d.Eval(`() => history.back()`)
+	d.Travel(-1)
 	d.Until("the shelf as it was left", onShelf, "Poker tournament, Real cards")
 	// A browser may also have dropped the page meanwhile.
 	d.Reload()

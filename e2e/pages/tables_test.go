@@ -31,7 +31,7 @@ func TestMyGamesIsLiveAndOpensNoStaleBoard(t *testing.T) {
 	home.Follow(".elsewhere")
 	bo.Play(older, "pass")
 	ann.PlayHint(older)
-	home.Eval(`() => history.back()`)
+	home.Travel(-1)
 	home.Until("the older table", `(code) => location.pathname.endsWith(code) && (window.neverReloaded = true)`, older)
 	home.ShowsThePresent()
 }

@@ -164,6 +164,13 @@ func (d *Device) Reload() {
 	d.LeavePage(func() { d.Check(d.Tab.Reload()) })
 }
 
+// Travel goes back or forward in the history, without waiting.
+func (d *Device) Travel(steps int) {
+	d.T.Helper()
+	// A page that left at once might not answer.
+	d.Eval(`(steps) => { setTimeout(() => history.go(steps), 50) }`, steps)
+}
+
 // LeavePage does something that loads a page, and waits until that page's scripts have run.
 func (d *Device) LeavePage(act func()) {
 	d.T.Helper()
